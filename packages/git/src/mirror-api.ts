@@ -1,0 +1,80 @@
+import type { GitCredential, Start } from '@pawl/proto';
+
+export interface Repository {
+  /** A checkout's absolute path, or a remote's URL. */
+  location: string;
+  credential?: GitCredential;
+}
+
+export interface Change {
+  path: string;
+  status: 'added' | 'modified' | 'deleted';
+}
+
+export interface TreeEntry {
+  path: string;
+  mode: string;
+  oid: string;
+}
+
+export interface Bounded {
+  text: string;
+  truncated: boolean;
+}
+
+export type Merge = { kind: 'merged'; tree: string } | { kind: 'conflict'; paths: string[] };
+
+/** A disposable bare copy of one repository, outside every sandbox. Safe for several goals to use at once. */
+export interface Mirror {
+  has(commit: string): Promise<boolean>;
+  /** Brings in a commit that the repository has, unless it is here already. */
+  fetch(commit: string): Promise<void>;
+  /** The objects that `commit` adds to `base`, as a git bundle. */
+  bundle(commit: string, base: string): Promise<Buffer>;
+  /** Takes in a bundle, checking every object. */
+  unbundle(bundle: Uint8Array): Promise<void>;
+
+  /** Commits a tree, as the user where the repository names one and as Pawl where not. */
+  commit(options: { tree: string; parents: string[]; message: string }): Promise<string>;
+  treeOf(commit: string): Promise<string>;
+  isAncestor(ancestor: string, commit: string): Promise<boolean>;
+  merge(ours: string, theirs: string): Promise<Merge>;
+  /** Undoes on `onto` what `commit` changed, in all its files or only in `paths`, keeping later work. */
+  revert(options: { commit: string; onto: string; paths?: string[] }): Promise<Merge>;
+  /** The tree of `base`, with `paths` as they are in `from`, which may mean absent. Either may be a commit or a tree. */
+  graft(options: { base: string; from: string; paths: string[] }): Promise<string>;
+
+  // Each revision below may be a commit or a tree.
+  changes(from: string, to: string): Promise<Change[]>;
+  diff(from: string, to: string, options: { maxBytes: number; paths?: string[] }): Promise<Bounded>;
+  list(revision: string): Promise<TreeEntry[]>;
+  /** Null when there is no such regular file. Rejects with an `invalid` fault when it is larger than `maxBytes`. */
+  read(revision: string, path: string, maxBytes: number): Promise<Buffer | null>;
+  grep(revision: string, pattern: string, options: { maxBytes: number; path?: string }): Promise<Bounded>;
+
+  /**
+   * Decides where a goal starts: `from`, else the checkout as it stands, else the remote's default branch.
+   * The commit is in the mirror afterwards.
+   */
+  start(options: { goalBranch: string; from?: string }): Promise<Start>;
+  /** Safe to repeat after a crash at any point: it finishes what it began, and lands nothing twice. */
+  land(request: LandRequest): Promise<Landing>;
+}
+
+export interface LandRequest {
+  commit: string;
+  goalBranch: string;
+  start: Start;
+  /** The last commit that reached the user's branch or working tree. At first, the start. */
+  delivered: string;
+  /** False to go no further than the goal's branch. */
+  deliver: boolean;
+}
+
+export type Landing =
+  /** `where` is a branch's name, or "the working tree". */
+  | { kind: 'landed'; where: string }
+  /** On the goal's branch only. `obstacle` says what is in the way, and how to clear it. */
+  | { kind: 'waiting'; obstacle: string }
+  /** The target branch has commits that `commit` lacks. Nothing was changed, and `tip` is now in the mirror. */
+  | { kind: 'moved'; tip: string };

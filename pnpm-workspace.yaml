@@ -1,0 +1,15 @@
+packages:
+  - proto
+  - packages/*
+  - services/*
+  - app
+  - test
+
+allowBuilds:
+  esbuild: true
+  # Optional native speed-ups under dockerode, and a notice that protobufjs prints.
+  cpu-features: false
+  protobufjs: false
+  ssh2: false
+
+verifyDepsBeforeRun: false

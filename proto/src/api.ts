@@ -1,0 +1,84 @@
+import { z } from 'zod';
+import { Budget } from './budget.ts';
+import { Condition } from './criterion.ts';
+import { GoalEvent } from './event.ts';
+import { Goal, Status } from './goal.ts';
+import { LIMITS } from './limits.ts';
+import { Models } from './model.ts';
+import { SettingsLayer } from './settings.ts';
+import { list, Name, text } from './text.ts';
+import { Workspace } from './workspace.ts';
+
+/** RFC 9457 */
+export const Problem = z.object({ type: z.string(), title: z.string(), status: z.int(), detail: z.string() });
+export type Problem = z.infer<typeof Problem>;
+
+/** What a terminal lends to a goal on a local server. It is stored encrypted, and never returned. */
+export const Lent = z.strictObject({
+  models: Models.optional().describe("Left out, the server's own are used."),
+  toolchain: z.record(z.string(), z.string()).optional().describe('Variables that locate toolchains, such as PATH.'),
+});
+export type Lent = z.infer<typeof Lent>;
+
+export const HiddenCheck = z.strictObject({
+  path: text(500).refine((path) => !/^\/|(^|\/)\.\.(\/|$)/.test(path), 'must stay inside its folder'),
+  executable: z.boolean().describe('Executables at the top are run. Other files are their data.'),
+  base64: z.base64(),
+});
+export type HiddenCheck = z.infer<typeof HiddenCheck>;
+
+export const NewGoal = z.strictObject({
+  workspace: Name,
+  objective: text(LIMITS.objectiveChars),
+  from: text(500).optional().describe("A ref, or a finished goal's id."),
+  criteria: list(Condition).optional(),
+  hiddenChecks: list(HiddenCheck).optional(),
+  ...SettingsLayer.shape,
+  ...Lent.shape,
+});
+export type NewGoal = z.infer<typeof NewGoal>;
+
+export const Resume = z.strictObject({ budget: Budget.partial().optional(), ...Lent.shape });
+export type Resume = z.infer<typeof Resume>;
+
+const limit = z.coerce.number().int().min(1).max(1000);
+
+export const PageQuery = z.object({ cursor: text(200).optional(), limit: limit.default(50) });
+export const GoalQuery = PageQuery.extend({ workspace: Name.optional(), status: Status.optional() });
+export type GoalQuery = z.infer<typeof GoalQuery>;
+
+export const StreamQuery = z.object({
+  after: z.coerce
+    .number()
+    .int()
+    .min(0)
+    .max(2 ** 31 - 1)
+    .default(0),
+});
+export const EventQuery = StreamQuery.extend({ limit: limit.default(500) });
+
+export const DiffQuery = z.object({
+  round: z.coerce
+    .number()
+    .int()
+    .min(1)
+    .max(2 ** 31 - 1)
+    .optional()
+    .describe('One round, landed or not.'),
+});
+
+export const GoalPage = z.object({ items: z.array(Goal), next: z.string().nullable() });
+export type GoalPage = z.infer<typeof GoalPage>;
+
+export const WorkspacePage = z.object({ items: z.array(Workspace), next: z.string().nullable() });
+export type WorkspacePage = z.infer<typeof WorkspacePage>;
+
+export const EventPage = z.object({
+  items: z.array(GoalEvent),
+  next: z.int().nullable().describe('The `after` of the next page. Null on the last.'),
+});
+export type EventPage = z.infer<typeof EventPage>;
+
+/** `$PAWL_HOME/server.json` */
+export const ServerFile = z.object({ url: z.url(), token: z.string(), pid: z.int() });
+export type ServerFile = z.infer<typeof ServerFile>;

@@ -1,0 +1,64 @@
+import { z } from 'zod';
+import { Budget, Charge } from './budget.ts';
+import { Start, StopReason, Verdict } from './goal.ts';
+import { ModelRole, ReplyPart, ToolResult } from './model.ts';
+import { CommitId } from './text.ts';
+import { CheckResult, Verification } from './verification.ts';
+
+const stop = z.object({ stopReason: StopReason.nullable(), detail: z.string() });
+const none = z.object({});
+
+/** Each type of event on a goal's timeline, with the shape of its `data`. */
+export const EventData = {
+  'goal.created': z.object({ title: z.string(), objective: z.string() }),
+  'goal.started': none,
+  'goal.prepared': z.object({ title: z.string(), start: Start }),
+  'goal.paused': stop,
+  'goal.resumed': z.object({ budget: Budget, freshAllowance: z.boolean() }),
+  'goal.blocked': stop,
+  'goal.needs_review': stop,
+  'goal.completed': stop,
+  'goal.cancelled': stop,
+  'goal.notice': z.object({ text: z.string() }),
+  'baseline.recorded': Verification,
+  'round.started': none,
+  'actor.prompted': z.object({ text: z.string() }),
+  'model.reserved': z.object({ role: ModelRole, model: z.string(), charge: Charge }),
+  'model.replied': z.object({ role: ModelRole, parts: z.array(ReplyPart), charge: Charge }),
+  'model.failed': z.object({ role: ModelRole, message: z.string(), charge: Charge, retryInMs: z.number().nullable() }),
+  'tool.finished': ToolResult.extend({ role: ModelRole }),
+  'round.unchanged': z.object({ summary: z.string() }),
+  'round.committed': z.object({ commit: CommitId, base: CommitId, message: z.string(), files: z.int() }),
+  'check.finished': CheckResult,
+  'round.verified': Verification,
+  'round.rolled_back': z.object({ commit: CommitId.nullable(), reasons: z.array(z.string()) }),
+  'round.landed': z.object({
+    commit: CommitId,
+    subject: z.string(),
+    where: z.string().describe('A branch, or "the working tree".'),
+    obstacle: z.string().nullable().describe("Why it went no further than the goal's own branch."),
+  }),
+  'judge.verdict': Verdict,
+  'sandbox.removed': none,
+} as const;
+
+export type EventType = keyof typeof EventData;
+
+/** An event before it has a place on the timeline. */
+export type EventBody<Type extends EventType = EventType> = {
+  [T in Type]: { type: T; data: z.infer<(typeof EventData)[T]> };
+}[Type];
+
+const Envelope = z.object({
+  seq: z.int().describe('Counts from 1, with no gap.'),
+  at: z.iso.datetime(),
+  round: z.int().describe('0 before the first round.'),
+  by: z.string().describe('The person or service that caused it.'),
+});
+
+export type GoalEvent<Type extends EventType = EventType> = z.infer<typeof Envelope> & EventBody<Type>;
+
+// The cast restores the pairing of type and data, which `Object.entries` forgets.
+export const GoalEvent = z.union(
+  Object.entries(EventData).map(([type, data]) => Envelope.extend({ type: z.literal(type), data })),
+) as z.ZodType as z.ZodType<GoalEvent, GoalEvent>;

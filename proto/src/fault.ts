@@ -1,0 +1,18 @@
+/**
+ * A failure whose message is written for the user: it names the cause, and what to do about it.
+ *
+ * - `invalid`: what was asked for is wrong, and asking again will not help.
+ * - `unavailable`: something that Pawl relies on is missing or broken, and a person must mend it.
+ * - `transient`: the same, but it may pass by itself, so the work is worth trying again.
+ */
+export class Fault extends Error {
+  readonly kind: 'invalid' | 'not_found' | 'conflict' | 'forbidden' | 'unavailable' | 'transient';
+
+  constructor(kind: Fault['kind'], message: string, options?: ErrorOptions) {
+    super(message, options);
+    this.name = 'Fault';
+    this.kind = kind;
+  }
+}
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

@@ -1,0 +1,69 @@
+import { z } from 'zod';
+import { Budget, Usage } from './budget.ts';
+import { Criterion, Receipt } from './criterion.ts';
+import { CommitId } from './text.ts';
+
+export const Status = z.enum(['queued', 'running', 'paused', 'blocked', 'needs_review', 'completed', 'cancelled']);
+export type Status = z.infer<typeof Status>;
+
+export const Phase = z.enum(['preparing', 'working', 'checking', 'judging', 'waiting']);
+export type Phase = z.infer<typeof Phase>;
+
+export const StopReason = z.enum([
+  'met',
+  'max_rounds',
+  'timeout',
+  'call_budget',
+  'token_budget',
+  'cost_budget',
+  'usage_unknown',
+  'stalled',
+  'needs_input',
+  'impossible',
+  'model_unreachable',
+  'cancelled',
+  'error',
+]);
+export type StopReason = z.infer<typeof StopReason>;
+
+/** Where a goal began, and so where its rounds go. */
+export const Start = z.object({
+  commit: CommitId,
+  branch: z.string().nullable().describe('The branch that `merge` delivery moves. Null when there is none.'),
+  uncommitted: z.boolean().describe('The commit is a snapshot of uncommitted work, so rounds go to the working tree.'),
+});
+export type Start = z.infer<typeof Start>;
+
+export const Goal = z.object({
+  id: z.string(),
+  title: z.string(),
+  objective: z.string(),
+  workspace: z.string(),
+  status: Status,
+  phase: Phase.nullable(),
+  stopReason: StopReason.nullable(),
+  detail: z.string().nullable().describe('Why the goal stopped, and what to do next.'),
+  rounds: z.int(),
+  branch: z.string(),
+  start: Start.nullable(),
+  head: CommitId.nullable().describe('The last verified commit.'),
+  undelivered: z.string().nullable().describe('What keeps verified rounds waiting on `branch` for `pawl land`.'),
+  tests: z.object({ passed: z.int(), failed: z.int() }).nullable().describe('On `head`.'),
+  models: z.object({ actor: z.string(), judge: z.string() }),
+  usage: Usage,
+  budget: Budget,
+  criteria: z.array(
+    Criterion.extend({ receipt: Receipt.nullable(), status: z.enum(['open', 'met', 'unmet', 'stale']) }),
+  ),
+  owner: z.string(),
+  lastSeq: z.int().describe('The `seq` of the newest event.'),
+  createdAt: z.iso.datetime(),
+  updatedAt: z.iso.datetime(),
+});
+export type Goal = z.infer<typeof Goal>;
+
+export const Verdict = z.object({
+  decision: z.enum(['continue', 'done', 'blocked']),
+  reason: z.string(),
+});
+export type Verdict = z.infer<typeof Verdict>;
