@@ -1,0 +1,5 @@
+import { Command } from 'commander';
+
+export async function runCli(args: string[]): Promise<void> {
+  await new Command('pawl').parseAsync(args, { from: 'user' });
+}

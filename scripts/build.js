@@ -1,0 +1,70 @@
+import { cpSync, globSync, mkdirSync, mkdtempSync, renameSync, rmSync, statSync, symlinkSync } from 'node:fs';
+import { basename, dirname, join, relative } from 'node:path';
+import { build } from 'esbuild';
+import manifest from '../package.json' with { type: 'json' };
+
+const DAY_MS = 86_400_000;
+
+process.chdir(join(import.meta.dirname, '..'));
+mkdirSync('dist', { recursive: true });
+const stage = mkdtempSync('dist/.stage-');
+try {
+  await bundle();
+  copyAssets();
+  publish();
+  linkCommand();
+} catch (error) {
+  // esbuild has already printed its own errors.
+  if (!error.errors) throw error;
+  process.exitCode = 1;
+} finally {
+  rmSync(stage, { recursive: true });
+}
+
+function bundle() {
+  const entries = ['app/src/main.ts', ...globSync('packages/*/src/*-worker.ts')];
+  return build({
+    entryPoints: entries.map((file) => ({ in: file, out: basename(file, '.ts') })),
+    outdir: join(stage, 'lib'),
+    chunkNames: 'chunk-[hash]',
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    platform: 'node',
+    target: 'node24',
+    external: Object.keys(manifest.dependencies),
+    // Bundled CommonJS libraries still `require` Node's own modules.
+    banner: { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);" },
+    logLevel: 'warning',
+  });
+}
+
+function copyAssets() {
+  for (const folder of globSync('{app,packages/*,services/*}/assets')) {
+    cpSync(folder, join(stage, 'assets'), { recursive: true, force: false, errorOnExist: true });
+  }
+}
+
+/**
+ * A server may be running from `dist`, and loads chunks as it needs them. So each file is renamed into place,
+ * chunks before the entries that name them, and the chunks of an earlier build stay for a day.
+ */
+function publish() {
+  const staged = globSync('**/{*,.*}', { cwd: stage, withFileTypes: true })
+    .filter((entry) => !entry.isDirectory())
+    .map((entry) => relative(stage, join(entry.parentPath, entry.name)));
+  const isChunk = (file) => basename(file).startsWith('chunk-');
+  for (const file of staged.toSorted((a, b) => isChunk(b) - isChunk(a))) {
+    mkdirSync(dirname(join('dist', file)), { recursive: true });
+    renameSync(join(stage, file), join('dist', file));
+  }
+  for (const file of globSync('dist/lib/*')) {
+    if (statSync(file).mtimeMs < Date.now() - DAY_MS) rmSync(file);
+  }
+}
+
+/** A package manager links the commands of a project's dependencies, but never the project's own. */
+function linkCommand() {
+  symlinkSync(join('../..', manifest.bin.pawl), join(stage, 'pawl'));
+  renameSync(join(stage, 'pawl'), 'node_modules/.bin/pawl');
+}
