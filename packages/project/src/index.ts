@@ -1,0 +1,4 @@
+export { commandsFor } from './commands.ts';
+export { type PackageManager, packageManagerAt } from './node.ts';
+export { readProjectFile } from './project-file.ts';
+export { resolveSettings } from './settings.ts';
