@@ -345,6 +345,10 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+    devDependencies:
+      '@pawl/scripted-model':
+        specifier: workspace:*
+        version: link:../scripted-model
 
   packages/project:
     dependencies:
@@ -391,6 +395,12 @@ importers:
       '@pawl/proxy':
         specifier: workspace:*
         version: link:../proxy
+
+  packages/scripted-model:
+    dependencies:
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/store:
     dependencies:

@@ -1,0 +1,2 @@
+export type { Answer, Script, ScriptedReply, ScriptedRequest } from './script.ts';
+export { type ScriptedModel, startScriptedModel } from './server.ts';
