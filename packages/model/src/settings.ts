@@ -1,7 +1,6 @@
-// The CLI loads this file on every start, so it imports neither zod nor the AI SDK.
+// The CLI loads this file on every start, so it imports no library.
 import type { ModelAccess, Models } from '@pawl/proto';
 import { Fault } from '@pawl/proto/fault';
-import { findOllamaModel, OLLAMA_URL, ollamaUrlFrom } from './ollama.ts';
 
 type Env = Record<string, string | undefined>;
 
@@ -12,6 +11,8 @@ interface Provider {
   /** What `pawl init` picks when it finds this provider's key. */
   defaultModel?: string;
 }
+
+const OLLAMA_URL = 'http://127.0.0.1:11434';
 
 const table = {
   anthropic: {
@@ -72,6 +73,16 @@ const setting = (env: Env, name: string): string | undefined => env[name]?.trim(
 const usualKey = (env: Env, provider: Provider): string | undefined =>
   provider.keyVariables.map((name) => setting(env, name)).find(Boolean);
 
+/** Reads OLLAMA_HOST as Ollama does: a bare host means http, on port 11434. */
+function ollamaUrlFrom(host: string): string {
+  const bare = !host.includes('://');
+  const url = URL.parse(bare ? `http://${host.replace(/^:/, '127.0.0.1:')}` : host);
+  if (!url) return host;
+  if (bare && !/:\d+(\/|$)/.test(host)) url.port = '11434';
+  if (url.hostname === '0.0.0.0') url.hostname = '127.0.0.1';
+  return url.href.replace(/\/$/, '');
+}
+
 function accessFrom(env: Env, model: string, baseUrl: string | undefined, apiKey: string | undefined): ModelAccess {
   const { provider } = splitModel(model);
   const ollamaHost = provider === 'ollama' ? setting(env, 'OLLAMA_HOST') : undefined;
@@ -131,7 +142,8 @@ export function checkAccess({ model, baseUrl: givenUrl, apiKey }: ModelAccess): 
   if (apiKey && /[^\x21-\x7e]/.test(apiKey)) {
     throw invalid(`The API key for ${model} holds a space, a line break or a non-ASCII character. Copy it again.`);
   }
-  return { provider, modelId, baseUrl: url.href.replace(/\/+$/, ''), apiKey };
+  // Ollama's address is given with or without /v1. Its own API is at the root.
+  return { provider, modelId, baseUrl: url.href.replace(provider === 'ollama' ? /(\/v1)?\/*$/ : /\/+$/, ''), apiKey };
 }
 
 /** The first provider whose key is in the environment, or else a model of the local Ollama that can call tools. */
@@ -141,6 +153,7 @@ export async function discoverModel(env: Env): Promise<ModelAccess | undefined> 
     if (apiKey && provider.defaultModel) return { model: `${name}/${provider.defaultModel}`, apiKey };
   }
   const baseUrl = ollamaUrlFrom(setting(env, 'OLLAMA_HOST') ?? OLLAMA_URL);
+  const { findOllamaModel } = await import('./ollama.ts');
   const modelId = await findOllamaModel(baseUrl);
   return modelId ? { model: `ollama/${modelId}`, baseUrl } : undefined;
 }
