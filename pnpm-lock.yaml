@@ -237,9 +237,15 @@ importers:
       '@pawl/proto':
         specifier: workspace:*
         version: link:../proto
+      '@pawl/rules':
+        specifier: workspace:*
+        version: link:../packages/rules
       '@pawl/sandbox':
         specifier: workspace:*
         version: link:../packages/sandbox
+      '@pawl/scripted-model':
+        specifier: workspace:*
+        version: link:../packages/scripted-model
       '@pawl/store':
         specifier: workspace:*
         version: link:../packages/store
@@ -249,6 +255,31 @@ importers:
       pino:
         specifier: ^10.4.0
         version: 10.4.0
+      proper-lockfile:
+        specifier: ^4.1.2
+        version: 4.1.2
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@types/proper-lockfile':
+        specifier: ^4.1.4
+        version: 4.1.4
+
+  packages/agent:
+    dependencies:
+      '@pawl/jobs':
+        specifier: workspace:*
+        version: link:../jobs
+      '@pawl/model':
+        specifier: workspace:*
+        version: link:../model
+      '@pawl/proto':
+        specifier: workspace:*
+        version: link:../../proto
+      '@pawl/rules':
+        specifier: workspace:*
+        version: link:../rules
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -297,6 +328,13 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+    devDependencies:
+      '@pawl/scripted-model':
+        specifier: workspace:*
+        version: link:../scripted-model
+      '@pawl/test':
+        specifier: workspace:*
+        version: link:../../test
 
   packages/client:
     dependencies:
@@ -318,9 +356,6 @@ importers:
       '@pawl/git':
         specifier: workspace:*
         version: link:../git
-      '@pawl/model':
-        specifier: workspace:*
-        version: link:../model
       '@pawl/proto':
         specifier: workspace:*
         version: link:../../proto
@@ -366,9 +401,6 @@ importers:
       '@pydantic/genai-prices':
         specifier: ^0.1.13
         version: 0.1.13
-      undici:
-        specifier: ^8.14.1
-        version: 8.14.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -500,6 +532,9 @@ importers:
 
   services/controller:
     dependencies:
+      '@pawl/agent':
+        specifier: workspace:*
+        version: link:../../packages/agent
       '@pawl/bus':
         specifier: workspace:*
         version: link:../../packages/bus
@@ -578,9 +613,16 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+    devDependencies:
+      '@types/ws':
+        specifier: ^8.18.2
+        version: 8.18.2
 
   services/judge:
     dependencies:
+      '@pawl/agent':
+        specifier: workspace:*
+        version: link:../../packages/agent
       '@pawl/git':
         specifier: workspace:*
         version: link:../../packages/git
@@ -593,6 +635,9 @@ importers:
       '@pawl/proto':
         specifier: workspace:*
         version: link:../../proto
+      '@pawl/rules':
+        specifier: workspace:*
+        version: link:../../packages/rules
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -614,6 +659,9 @@ importers:
       '@pawl/proto':
         specifier: workspace:*
         version: link:../../proto
+      '@pawl/rules':
+        specifier: workspace:*
+        version: link:../../packages/rules
       '@pawl/sandbox':
         specifier: workspace:*
         version: link:../../packages/sandbox
@@ -645,6 +693,12 @@ importers:
       '@pawl/proto':
         specifier: workspace:*
         version: link:../proto
+      '@pawl/scripted-model':
+        specifier: workspace:*
+        version: link:../packages/scripted-model
+      postgres:
+        specifier: ^4.4.0
+        version: 4.4.0
 
 packages:
 
@@ -1440,8 +1494,17 @@ packages:
   '@types/picomatch@4.0.3':
     resolution: {integrity: sha512-iG0T6+nYJ9FAPmx9SsUlnwcq1ZVRuCXcVEvWnntoPlrOpwtSTKNDC9uVAxTsC3PUvJ+99n4RpAcNgBbHX3JSnQ==}
 
+  '@types/proper-lockfile@4.1.4':
+    resolution: {integrity: sha512-uo2ABllncSqg9F1D4nugVl9v93RmjxF6LJzQLMLDdPaXCUIDPeOJ21Gbqi43xNKzBi/WQ0Q0dICqufzQbMjipQ==}
+
   '@types/proxy-from-env@1.0.4':
     resolution: {integrity: sha512-TPR9/bCZAr3V1eHN4G3LD3OLicdJjqX1QRXWuNcCYgE66f/K8jO2ZRtHxI2D9MbnuUP6+qiKSS8eUHp6TFHGCw==}
+
+  '@types/retry@0.12.5':
+    resolution: {integrity: sha512-3xSjTp3v03X/lSQLkczaN9UIEwJMoMCA1+Nb5HfbJEQWogdeQIyVtTvxPXDQjZ5zws8rFQfVfRdz03ARihPJgw==}
+
+  '@types/ws@8.18.2':
+    resolution: {integrity: sha512-67MQl+fpWKVTT1NYdnmo3U4sc/xPo/zQBncVnI74qmQa0z/b+1g6iYqNmGCPbxO+zz2aklb08a0oHfegiVd0/w==}
 
   '@typescript/typescript-aix-ppc64@7.1.2':
     resolution: {integrity: sha512-YsNgZa+GznqU44qLeZgixR7cwSCJO9WHuI0bf7CtPV8Z1knfzy5kIU/I+P5b4BLtNNLyz6OAbDHLzCFN+jJLpg==}
@@ -1870,6 +1933,9 @@ packages:
   get-tsconfig@4.14.8:
     resolution: {integrity: sha512-aqQA2jGYL4N1yJe7hVWK/XqClvOfnRf5xfUU/cvML3TSVv57LBHrpJmFjnH/6WjNYY8K94nwD51VdtpSmIAfLg==}
 
+  graceful-fs@4.2.12:
+    resolution: {integrity: sha512-iuyGF2E4oafQfPsRrG2wtY2ILupMhvtdrhzrxB+0VcjsPpSPttpfYdjnGFGsTi5MaJFjI1jOKHPQ6UTbTj9TAw==}
+
   inherits@2.0.4:
     resolution: {integrity: sha512-k/vGaX4/Yla3WzyMCvTQOXYeIHvqOKtnqBduzTHpzpQZzAskKMhZ2K+EnBiSM9zGSoIFeMpXKxa4dYeZIQqewQ==}
 
@@ -2041,6 +2107,9 @@ packages:
   process-warning@5.1.1:
     resolution: {integrity: sha512-oCkNVj4OKnKEcocVBcDfiIugN1/cE6rgfT3nCtzeqZPA8+rIxMaQ0xXzIkGP8Gj2qUaP1UR7uhJ1VD8lUCpzCg==}
 
+  proper-lockfile@4.1.2:
+    resolution: {integrity: sha512-TjNPblN4BwAWMXU8s9AEz4JmQxnD1NNL7bNOY/AKUzyamc379FWASUhc/K1pL2noVb+XmZKLL68cjzLsiOAMaA==}
+
   proxy-from-env@2.1.0:
     resolution: {integrity: sha512-cJ+oHTW1VAEa8cJslgmUZrc+sjRKgAKl3Zyse6+PV38hZe/V6Z14TbCuXcan9F9ghlz4QrFr2c92TNF82UkYHA==}
     engines: {node: '>=10'}
@@ -2068,6 +2137,10 @@ packages:
   ret@0.5.1:
     resolution: {integrity: sha512-Z/nyvABwcRnRD2mMP7Kz6G1dFZZqX1mNErOnxF42OCQKE07b9k9hK9SQxHL3LFEZUdzQaLM4dId1E/E6Vm4WhA==}
     engines: {node: '>=10'}
+
+  retry@0.12.0:
+    resolution: {integrity: sha512-9LkiTwjUh6rT555DtE9rTX+BKByPfrMzEAtnlEtdEwr3Nkffwiihqe2bWADg+OQRjt9gl6ICdmB/ZFDCGAtSow==}
+    engines: {node: '>= 4'}
 
   reusify@1.1.0:
     resolution: {integrity: sha512-g6QUff04oZpHs0eG5p83rFLhHeV00ug/Yf9nZM6fLeUrPguBTkTQOdpAWWspMh55TZfVQDPaN3NQJfbVRAxdIw==}
@@ -2102,6 +2175,9 @@ packages:
 
   set-cookie-parser@4.1.1:
     resolution: {integrity: sha512-Dv451Ojnrp3T2akfqOlX2bAwMJRR76ZHGzg/M14/7N9s1/46yc+afuWkBf0X6Tm1mBxk9WnnojBmizuNHNS82g==}
+
+  signal-exit@3.0.7:
+    resolution: {integrity: sha512-wnD2ZE+l+SPC/uoS0vXeE9L1+0wuaMqKlfz9AMUo38JsyLSBWSFcHR1Rri62LZc12vLr1gb3jl7iwQhgwpAbGQ==}
 
   sisteransi@2.0.1:
     resolution: {integrity: sha512-Xeg0ma58PRiVJnAZKotI4Re8LKcjRIvle3ynYviPguyb7NVYgMqnhCf0zQxxkKj26vxL0ZPsC9cicDyRDeZbwA==}
@@ -2195,10 +2271,6 @@ packages:
 
   undici-types@7.24.6:
     resolution: {integrity: sha512-WRNW+sJgj5OBN4/0JpHFqtqzhpbnV0GuB+OozA9gCL7a993SmU+1JBZCzLNxYsbMfIeDL+lTsphD5jN5N+n0zg==}
-
-  undici@8.14.1:
-    resolution: {integrity: sha512-mZ8eZekRw1Cv94xAigmXNwZJqvLz8VSt4w61TYkf61twqjTMog818vNzOIbnnuUeyWE5VrKQHG3607WVwRHEGQ==}
-    engines: {node: '>=22.19.0'}
 
   util-deprecate@1.0.2:
     resolution: {integrity: sha512-EPD5q1uXyFxJpCrLnCc1nHnq3gOa6DZBocAIiI2TaSCA7VCJ1UJDMagCzIkXNsUYfD1daK//LTEQ8xiIbrHtcw==}
@@ -2824,7 +2896,17 @@ snapshots:
 
   '@types/picomatch@4.0.3': {}
 
+  '@types/proper-lockfile@4.1.4':
+    dependencies:
+      '@types/retry': 0.12.5
+
   '@types/proxy-from-env@1.0.4':
+    dependencies:
+      '@types/node': 24.19.5
+
+  '@types/retry@0.12.5': {}
+
+  '@types/ws@8.18.2':
     dependencies:
       '@types/node': 24.19.5
 
@@ -3160,6 +3242,8 @@ snapshots:
     dependencies:
       resolve-pkg-maps: 1.0.0
 
+  graceful-fs@4.2.12: {}
+
   inherits@2.0.4: {}
 
   ini@7.0.0: {}
@@ -3299,6 +3383,12 @@ snapshots:
 
   process-warning@5.1.1: {}
 
+  proper-lockfile@4.1.2:
+    dependencies:
+      graceful-fs: 4.2.12
+      retry: 0.12.0
+      signal-exit: 3.0.7
+
   proxy-from-env@2.1.0: {}
 
   pure-rand@8.4.2: {}
@@ -3318,6 +3408,8 @@ snapshots:
   resolve-pkg-maps@1.0.0: {}
 
   ret@0.5.1: {}
+
+  retry@0.12.0: {}
 
   reusify@1.1.0: {}
 
@@ -3358,6 +3450,8 @@ snapshots:
   semver@7.8.6: {}
 
   set-cookie-parser@4.1.1: {}
+
+  signal-exit@3.0.7: {}
 
   sisteransi@2.0.1: {}
 
@@ -3461,8 +3555,6 @@ snapshots:
       '@typescript/typescript-win32-x64': 7.1.2
 
   undici-types@7.24.6: {}
-
-  undici@8.14.1: {}
 
   util-deprecate@1.0.2: {}
 

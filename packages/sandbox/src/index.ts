@@ -1,1 +1,2 @@
+export { createRuntimes, type Runtimes } from './runtimes.ts';
 export * from './sandbox.ts';

@@ -75,3 +75,10 @@ export interface Runtime {
   /** The goals that have anything left here. */
   goals(): Promise<string[]>;
 }
+
+/** A runtime as `createRuntimes` holds it. */
+export interface OwnedRuntime extends Runtime {
+  /** Runs a command in a real sandbox, and rejects with the remedy if that fails. */
+  probe(): Promise<void>;
+  close(): Promise<void>;
+}

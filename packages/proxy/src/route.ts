@@ -1,0 +1,76 @@
+import type { LookupAddress } from 'node:dns';
+import { lookup } from 'node:dns/promises';
+import { once } from 'node:events';
+import http from 'node:http';
+import https from 'node:https';
+import { connect, type Socket } from 'node:net';
+import { Fault } from '@pawl/proto';
+import { getProxyForUrl } from 'proxy-from-env';
+import { authorityOf, decide, isLoopback, type Policy, type Target } from './policy.ts';
+
+/** How to reach a target that the policy allows. */
+export type Route = { kind: 'direct'; addresses: LookupAddress[] } | { kind: 'upstream'; proxy: URL };
+
+export async function findRoute(policy: Policy, target: Target, scheme: 'http' | 'https'): Promise<Route> {
+  const authority = authorityOf(target);
+  const decision = await decide(policy, target, (host) => lookup(host, { all: true }));
+  if (decision.kind === 'refused') {
+    throw new Fault(
+      'forbidden',
+      `Pawl's sandbox may not reach ${authority}: ${decision.reason}. A person can allow it with --allow-host ${authority}`,
+    );
+  }
+  // Behind a company's proxy, outside names often resolve only there.
+  const upstream = isLoopback(target.host) ? '' : getProxyForUrl(`${scheme}://${authority}`);
+  if (upstream) return { kind: 'upstream', proxy: new URL(upstream) };
+  if (decision.kind === 'unresolved') throw new Error('the name does not resolve');
+  return { kind: 'direct', addresses: decision.addresses };
+}
+
+/** Connects only to the addresses that were checked, so a second DNS answer cannot redirect it. */
+const connectTo = (target: Target, addresses: LookupAddress[]): Socket =>
+  connect({
+    ...target,
+    allowHalfOpen: true,
+    noDelay: true,
+    autoSelectFamily: true,
+    lookup: (_host, _options, done) => done(null, addresses),
+  });
+
+function askUpstream(proxy: URL, options: http.RequestOptions & { headers: http.OutgoingHttpHeaders }) {
+  const credentials = Buffer.from(decodeURIComponent(`${proxy.username}:${proxy.password}`)).toString('base64');
+  const headers = { ...options.headers, ...(proxy.username && { 'proxy-authorization': `Basic ${credentials}` }) };
+  return (proxy.protocol === 'https:' ? https : http).request(proxy.origin, { ...options, headers, agent: false });
+}
+
+export async function openTunnel(route: Route, target: Target, signal: AbortSignal): Promise<Socket> {
+  if (route.kind === 'direct') {
+    const socket = connectTo(target, route.addresses);
+    await once(socket, 'connect', { signal }).catch((error: unknown) => {
+      socket.destroy();
+      throw error;
+    });
+    return socket;
+  }
+  const path = authorityOf(target);
+  const request = askUpstream(route.proxy, { method: 'CONNECT', path, headers: { host: path }, signal }).end();
+  const [response, socket, head] = (await once(request, 'connect')) as [http.IncomingMessage, Socket, Buffer];
+  if (response.statusCode !== 200) {
+    socket.destroy();
+    throw new Error(`the upstream proxy answered ${response.statusCode}`);
+  }
+  socket.unshift(head);
+  return socket;
+}
+
+export function sendRequest(
+  route: Route,
+  target: Target,
+  url: URL,
+  options: { method: string | undefined; headers: http.OutgoingHttpHeaders; signal: AbortSignal },
+): http.ClientRequest {
+  const path = url.pathname + url.search;
+  return route.kind === 'upstream'
+    ? askUpstream(route.proxy, { ...options, path: url.origin + path })
+    : http.request({ ...options, path, createConnection: () => connectTo(target, route.addresses) });
+}

@@ -1,0 +1,76 @@
+import { Fault } from '@pawl/proto';
+import type { Call, Channel, Limit } from './channel.ts';
+import { createCapture, excerptOf } from './output.ts';
+import type { Sandbox, SandboxSpec } from './sandbox.ts';
+import { startServices } from './services.ts';
+
+const RUN_OUTPUT_BYTES = 32 * 1024;
+const TRANSFER_TIMEOUT_SECONDS = 600;
+
+/** What a runtime provides: a place where the agent runs. */
+export interface Enclosure {
+  channel: Channel;
+  /** The limit that the kernel has enforced since the last call, which may explain why a command failed. */
+  limitEnforced(): Promise<Limit | null>;
+  refusedHosts(): Promise<string[]>;
+  /** Ends every process, and with them the channel. Called once. */
+  destroy(): Promise<void>;
+}
+
+/** The part of a sandbox that is the same under every runtime. */
+export function attach(enclosure: Enclosure, { settings }: SandboxSpec, signal: AbortSignal): Sandbox {
+  let closing: Promise<void> | undefined;
+  let services: Promise<void> | undefined;
+
+  function close(): Promise<void> {
+    signal.removeEventListener('abort', abort);
+    closing ??= enclosure.destroy();
+    return closing;
+  }
+  // A failure to close reaches whoever calls `close`.
+  const abort = () => void close().catch(() => {});
+  if (signal.aborted) abort();
+  else signal.addEventListener('abort', abort);
+
+  async function call(request: Call) {
+    try {
+      if (closing) throw new Fault('transient', 'The sandbox is closed.');
+      return await enclosure.channel.call(request);
+    } catch (error) {
+      throw signal.aborted ? signal.reason : error;
+    }
+  }
+
+  const run: Sandbox['run'] = async (script, { timeoutSeconds, maxBytes = RUN_OUTPUT_BYTES, env }) => {
+    const output = createCapture(Math.ceil(maxBytes / 2), Math.floor(maxBytes / 2));
+    const { exitCode, stoppedBy } = await call({
+      verb: 'run',
+      script,
+      env: { ...settings.env, ...env },
+      timeoutSeconds,
+      onOutput: output.add,
+    });
+    return {
+      exitCode,
+      output: excerptOf(output.finish()),
+      stoppedBy: stoppedBy ?? (exitCode === 0 ? null : await enclosure.limitEnforced()),
+    };
+  };
+
+  return {
+    run,
+    async transfer(script, { stdin, args, maxBytes, timeoutSeconds = TRANSFER_TIMEOUT_SECONDS }) {
+      const output = createCapture(maxBytes, 0);
+      const answer = await call({ verb: 'transfer', script, args, stdin, timeoutSeconds, onOutput: output.add });
+      const { head, dropped } = output.finish();
+      const note = answer.stoppedBy ? `Stopped at the sandbox's limit on ${answer.stoppedBy}.\n` : '';
+      return { exitCode: answer.exitCode, stdout: head, stderr: answer.stderr + note, overflowed: dropped > 0 };
+    },
+    startServices() {
+      services ??= startServices(settings.services, run);
+      return services;
+    },
+    refusedHosts: () => enclosure.refusedHosts(),
+    close,
+  };
+}

@@ -1,0 +1,92 @@
+import { execFile } from 'node:child_process';
+import { statfsSync } from 'node:fs';
+import type { Resources } from '@pawl/proto';
+import type { Limit } from '../channel.ts';
+import type { Cgroup } from './cgroup.ts';
+import { entriesOf, textIn } from './paths.ts';
+
+const MiB = 2 ** 20;
+const INTERVAL_MS = 200;
+/** Left free on the disk, for Pawl's database and the user. */
+const DISK_RESERVE = 256 * MiB;
+/** How much may be written before a sandbox's files are first measured. */
+const FIRST_MEASURE = 256 * MiB;
+
+interface Watched {
+  /** The host's id of the sandbox's first process. */
+  pid: number;
+  /** The folders that the sandbox can write. */
+  folders: [string, ...string[]];
+  resources: Resources;
+  cgroup: Cgroup | undefined;
+}
+
+/** Reports each time that a sandbox is past a limit, until the returned function is called. */
+export function watch({ pid, folders, resources, cgroup }: Watched, onExceeded: (limit: Limit) => void): () => void {
+  const isDiskExceeded = diskGauge(folders, resources.diskMiB * MiB);
+  let isMeasuring = false;
+
+  const timer = setInterval(async () => {
+    const limit = cgroup ? cgroup.enforced() : exceededBy(`/proc/${pid}/root`, resources);
+    if (limit) onExceeded(limit);
+    if (isMeasuring) return;
+    isMeasuring = true;
+    if (await isDiskExceeded()) onExceeded('disk');
+    isMeasuring = false;
+  }, INTERVAL_MS).unref();
+  return () => clearInterval(timer);
+}
+
+/** The sandbox's own `/proc` lists just its processes, so a look costs the same however busy the machine is. */
+function exceededBy(root: string, resources: Resources): Limit | null {
+  const processes = entriesOf(`${root}/proc`).filter(({ name }) => /^\d+$/.test(name));
+  if (processes.length > resources.processes) return 'processes';
+  const read = (file: string) => processes.map(({ name }) => textIn(`${root}/proc/${name}/${file}`) ?? '').join('');
+  const sum = (text: string, fields: RegExp) => text.matchAll(fields).reduce((total, [, n]) => total + Number(n), 0);
+
+  const statuses = read('status');
+  if (sum(statuses, /^Threads:\s+(\d+)/gm) > resources.processes) return 'processes';
+  const maxKiB = resources.memoryMiB * 1024;
+  if (sum(statuses, /^(?:RssAnon|RssShmem|VmSwap):\s+(\d+)/gm) <= maxKiB) return null;
+  // That counted a page once for each process that shares it. The exact figure costs more to read.
+  return sum(read('smaps_rollup'), /^(?:Pss_Anon|Pss_Shmem|SwapPss):\s+(\d+)/gm) > maxKiB ? 'memory' : null;
+}
+
+/** Walking the files is slow, so it waits until the disk as a whole has filled by what the sandbox had left. */
+function diskGauge(folders: Watched['folders'], maxBytes: number): () => Promise<boolean> {
+  let free = freeBytes(folders[0]);
+  let allowance = Math.min(maxBytes, FIRST_MEASURE);
+  let used = 0;
+
+  return async () => {
+    const wasFree = free;
+    free = freeBytes(folders[0]);
+    allowance -= Math.max(0, wasFree - free);
+    if (allowance >= 0) return false;
+
+    const before = used;
+    used = await bytesIn(folders);
+    const room = Math.min(maxBytes - used, free - DISK_RESERVE);
+    allowance = Math.max(room, MiB);
+    // Only growth is stopped, so that a command can still delete files.
+    return room < 0 && used > before + MiB;
+  };
+}
+
+function freeBytes(folder: string): number {
+  try {
+    const { bavail, bsize } = statfsSync(folder);
+    return bavail * bsize;
+  } catch {
+    // The folder was removed under the sandbox, which can then write nothing.
+    return 0;
+  }
+}
+
+/** `du` fails over a file that vanishes as it looks, and still prints the total. */
+const bytesIn = (folders: string[]) =>
+  new Promise<number>((resolve) => {
+    execFile('du', ['-skc', '--', ...folders], { cwd: '/' }, (_error, stdout) =>
+      resolve(Number(/(\d+)\s+\S+\s*$/.exec(stdout)?.[1] ?? 0) * 1024),
+    );
+  });

@@ -1,0 +1,38 @@
+import { HOME } from './sandbox.ts';
+
+/** The variables that every sandbox starts with, whatever its runtime. */
+export function baseEnvironment(proxy: { host: string; port: number }): Record<string, string> {
+  const url = `http://${proxy.host}:${proxy.port}`;
+  const direct = 'localhost,127.0.0.1,::1,0.0.0.0';
+  const java = ['http', 'https'].map(
+    (scheme) => `-D${scheme}.proxyHost=${proxy.host} -D${scheme}.proxyPort=${proxy.port}`,
+  );
+  return {
+    HOME,
+    USER: 'pawl',
+    LANG: 'C.UTF-8',
+    TERM: 'dumb',
+    HTTP_PROXY: url,
+    http_proxy: url,
+    HTTPS_PROXY: url,
+    https_proxy: url,
+    NO_PROXY: direct,
+    no_proxy: direct,
+    // These tools ignore the usual variables.
+    YARN_HTTP_PROXY: url,
+    YARN_HTTPS_PROXY: url,
+    MAVEN_OPTS: [...java, '-Daether.connector.http.useSystemProperties=true'].join(' '),
+    GRADLE_OPTS: java.join(' '),
+    NODE_USE_ENV_PROXY: '1',
+    // Nobody is there to answer a question.
+    COREPACK_ENABLE_DOWNLOAD_PROMPT: '0',
+    GIT_TERMINAL_PROMPT: '0',
+    // Corepack would otherwise edit the project's package.json.
+    COREPACK_ENABLE_AUTO_PIN: '0',
+    // `npm install -g` and `go install` then land on PATH, in a folder that can be written.
+    NPM_CONFIG_PREFIX: `${HOME}/.local`,
+    GOBIN: `${HOME}/.local/bin`,
+    CARGO_INSTALL_ROOT: `${HOME}/.local`,
+    NPM_CONFIG_UPDATE_NOTIFIER: 'false',
+  };
+}
