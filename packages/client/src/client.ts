@@ -1,0 +1,129 @@
+import type {
+  EventPage,
+  Goal,
+  GoalEvent,
+  GoalPage,
+  GoalQuery,
+  Health,
+  NewGoal,
+  NewWorkspace,
+  Problem,
+  Resume,
+  Workspace,
+  WorkspacePage,
+  WorkspacePatch,
+} from '@pawl/proto';
+import { Fault, messageOf } from '@pawl/proto/fault';
+import { streamEvents } from './stream.ts';
+
+export interface Server {
+  url: string;
+  token: string;
+}
+
+/** As much of `fetch` as the client uses. */
+export type Send = (
+  url: URL,
+  init: { method: string; headers: Record<string, string>; body?: string },
+) => Promise<{ status: number; arrayBuffer(): Promise<ArrayBuffer> }>;
+
+export type Client = ReturnType<typeof createClient>;
+
+type Query = Record<string, string | number | undefined>;
+
+interface Call {
+  query?: Query;
+  body?: unknown;
+  headers?: Record<string, string>;
+}
+
+/**
+ * Every failure is a `Fault`, and a `transient` one is worth another try.
+ * Replies are not validated, so that a client keeps working against a newer server.
+ */
+export function createClient(server: Server, send: Send = fetch) {
+  const authorization = `Bearer ${server.token}`;
+
+  function urlOf(path: string, query: Query = {}): URL {
+    const url = new URL(`${server.url.replace(/\/+$/, '')}/v1${path}`);
+    for (const [name, value] of Object.entries(query)) {
+      if (value !== undefined) url.searchParams.set(name, String(value));
+    }
+    return url;
+  }
+
+  async function bytes(method: string, path: string, { query, body, headers }: Call = {}): Promise<Uint8Array> {
+    const url = urlOf(path, query);
+    const init = {
+      method,
+      headers: { authorization, ...(body !== undefined && { 'content-type': 'application/json' }), ...headers },
+      body: JSON.stringify(body),
+    };
+    const { status, content } = await send(url, init)
+      .then(async (response) => ({ status: response.status, content: new Uint8Array(await response.arrayBuffer()) }))
+      .catch((error: Error) => {
+        throw new Fault('transient', `Cannot reach ${server.url}: ${messageOf(error.cause ?? error)}.`);
+      });
+    if (status < 300) return content;
+    throw new Fault(kindOf(status), parse<Problem>(content)?.detail ?? `${server.url} answered with HTTP ${status}.`);
+  }
+
+  async function json<Reply>(method: string, path: string, call?: Call): Promise<Reply> {
+    const reply = parse<Reply>(await bytes(method, path, call));
+    if (!reply) throw new Fault('invalid', `${server.url} is not a Pawl server: its answer is not JSON.`);
+    return reply;
+  }
+
+  const goalPath = (id: string) => `/goals/${segment(id)}`;
+  const workspacePath = (name: string) => `/workspaces/${segment(name)}`;
+
+  return {
+    url: server.url,
+    health: () => json<Health>('GET', '/health'),
+
+    createWorkspace: (body: NewWorkspace) => json<Workspace>('POST', '/workspaces', { body }),
+    workspaces: (query?: { cursor?: string; limit?: number }) => json<WorkspacePage>('GET', '/workspaces', { query }),
+    workspace: (name: string) => json<Workspace>('GET', workspacePath(name)),
+    updateWorkspace: (name: string, body: WorkspacePatch) => json<Workspace>('PATCH', workspacePath(name), { body }),
+
+    /** Asks again if the first answer is lost. The key keeps that from starting a second goal. */
+    createGoal(body: NewGoal, key: string = crypto.randomUUID()) {
+      const post = () => json<Goal>('POST', '/goals', { body, headers: { 'idempotency-key': key } });
+      return post().catch((error) =>
+        error instanceof Fault && error.kind === 'transient' ? post() : Promise.reject(error),
+      );
+    },
+    goals: (query?: Partial<GoalQuery>) => json<GoalPage>('GET', '/goals', { query }),
+    goal: (id: string) => json<Goal>('GET', goalPath(id)),
+    pause: (id: string) => json<Goal>('POST', `${goalPath(id)}/pause`),
+    resume: (id: string, body: Resume = {}) => json<Goal>('POST', `${goalPath(id)}/resume`, { body }),
+    cancel: (id: string) => json<Goal>('POST', `${goalPath(id)}/cancel`),
+    land: (id: string) => json<Goal>('POST', `${goalPath(id)}/land`),
+    /** Bytes, because the files in a diff need not be UTF-8. */
+    diff: (id: string, round?: number) => bytes('GET', `${goalPath(id)}/diff`, { query: { round } }),
+    events: (id: string, after = 0) => json<EventPage>('GET', `${goalPath(id)}/events`, { query: { after } }),
+    stream: (id: string, after = 0, signal?: AbortSignal): AsyncGenerator<GoalEvent[]> =>
+      streamEvents(urlOf(`${goalPath(id)}/stream`, { after }), { authorization }, signal),
+  };
+}
+
+/** No escaping keeps a URL from dropping an empty segment or resolving one of dots, which would name another route. */
+function segment(name: string): string {
+  if (/^\.*$/.test(name)) throw new Fault('invalid', `"${name}" is not an id or a name.`);
+  return encodeURIComponent(name);
+}
+
+function parse<Reply>(content: Uint8Array): Reply | undefined {
+  try {
+    return JSON.parse(new TextDecoder().decode(content));
+  } catch {
+    return undefined;
+  }
+}
+
+function kindOf(status: number): Fault['kind'] {
+  if (status >= 500 || status === 408 || status === 429) return 'transient';
+  if (status === 401 || status === 403) return 'forbidden';
+  if (status === 404) return 'not_found';
+  return status === 409 ? 'conflict' : 'invalid';
+}
