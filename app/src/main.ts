@@ -1,3 +1,8 @@
 import { runCli } from '@pawl/cli';
+import manifest from '../../package.json' with { type: 'json' };
 
-await runCli(process.argv.slice(2));
+await runCli(process.argv.slice(2), {
+  version: manifest.version,
+  serve: async (options) => (await import('./serve.ts').catch((error) => Promise.reject(error))).serve(options),
+  demo: async (folder) => (await import('./demo.ts')).startDemo(folder),
+});

@@ -1,0 +1,27 @@
+import type { Command } from 'commander';
+import { connect } from '../connect.ts';
+import { goalCommand, type JsonFlag, wholeNumber } from '../flags.ts';
+import { print, printJson } from '../terminal/output.ts';
+import { bold, cyan, green, red, type Style } from '../terminal/style.ts';
+import { inert } from '../terminal/text.ts';
+
+const styles: [RegExp, Style][] = [
+  [/^(diff --git |(---|\+\+\+) ("?[ab]\/|\/dev\/null))/, bold],
+  [/^@@/, cyan],
+  [/^\+/, green],
+  [/^-/, red],
+];
+
+const coloured = (line: string): string => styles.find(([start]) => start.test(line))?.[1](line) ?? line;
+
+export function diff(program: Command): void {
+  goalCommand(program, 'diff', 'print what a goal has changed')
+    .option('--round <n>', 'only this round, whether or not it landed', wholeNumber(1))
+    .action(async (id: string, { json, round }: JsonFlag & { round?: number }) => {
+      const patch = Buffer.from(await (await connect()).diff(id, round));
+      if (json) printJson({ diff: patch.toString() });
+      // A pipe gets the very bytes, which `git apply` needs.
+      else if (!process.stdout.isTTY) process.stdout.write(patch);
+      else print(patch.toString().trimEnd().split('\n').map(inert).map(coloured).join('\n') || 'Nothing has changed.');
+    });
+}

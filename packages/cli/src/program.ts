@@ -1,0 +1,36 @@
+import { Command } from 'commander';
+import { completion } from './commands/completion.ts';
+import { cancel, land, pause, resume } from './commands/control.ts';
+import { demo } from './commands/demo.ts';
+import { diff } from './commands/diff.ts';
+import { doctor } from './commands/doctor.ts';
+import { init } from './commands/init.ts';
+import { list } from './commands/list.ts';
+import { logs } from './commands/logs.ts';
+import { run } from './commands/run.ts';
+import { serve, stop } from './commands/serve.ts';
+import { show } from './commands/show.ts';
+import { wait } from './commands/wait.ts';
+import type { Host } from './host.ts';
+import { inert } from './terminal/text.ts';
+
+/** Each of these is loaded on every start, so it imports whatever is heavy inside its action. */
+const commands: Record<string, ((program: Command, host: Host) => void)[]> = {
+  'Run a goal:': [run, wait, pause, resume, cancel, land],
+  'Look at goals:': [list, show, logs, diff],
+  'Set up:': [demo, init, doctor, serve, stop, completion],
+};
+
+export function createProgram(host: Host): Command {
+  const program = new Command('pawl')
+    .description('Gives one goal to a model, and works unattended until real checks prove it met.')
+    .version(host.version)
+    .helpCommand(false)
+    .exitOverride()
+    .configureOutput({ outputError: (message, write) => write(inert(message.replace(/^error:/, 'pawl:'))) });
+  for (const [heading, group] of Object.entries(commands)) {
+    program.commandsGroup(heading);
+    for (const addTo of group) addTo(program, host);
+  }
+  return program;
+}

@@ -1,0 +1,113 @@
+import type { Goal } from '@pawl/proto';
+import { age, clip, count, dotted, duration, money, shortCommit, table, testCounts } from './format.ts';
+import { bold, cyan, dim, mark, styleOf, yellow } from './style.ts';
+import { indent, inertData, oneLine } from './text.ts';
+
+const words = (name: string): string => name.replaceAll('_', ' ');
+const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** Such as "running (checking)" or "blocked (max rounds)". */
+function stateOf({ status, phase, stopReason }: Goal): string {
+  const qualifier = status === 'running' ? phase : status === 'blocked' && stopReason;
+  return words(qualifier ? `${status} (${qualifier})` : status);
+}
+
+/** A resumed goal gets a fresh allowance, so its rounds can outnumber its budget. */
+const roundsOf = ({ rounds, budget }: Goal): string =>
+  rounds <= budget.maxRounds ? `${rounds} of ${budget.maxRounds}` : `${rounds}`;
+
+/** Each view is given a goal whose text is inert. */
+const view =
+  <Rest extends unknown[]>(render: (goal: Goal, ...rest: Rest) => string) =>
+  (goal: Goal, ...rest: Rest): string =>
+    render(inertData(goal), ...rest);
+
+export const heading = view((goal) => `${bold(oneLine(goal.title))}  ${dim(goal.id)}`);
+
+export const statusLine = view((goal, activeSeconds: number) =>
+  dotted(
+    goal.rounds > 0 && `Round ${roundsOf(goal)}`,
+    (goal.phase === 'checking' ? yellow : cyan)(goal.phase ?? words(goal.status)),
+    goal.tests && `${goal.tests.passed}/${goal.tests.passed + goal.tests.failed} tests`,
+    money(goal.usage.costUsd),
+    duration(activeSeconds),
+  ),
+);
+
+function nextSteps(goal: Goal): string {
+  const { id, status } = goal;
+  const steps = [
+    (status === 'running' || status === 'queued') && ['wait', 'follow it'],
+    (status === 'paused' || status === 'blocked') && ['resume', 'carry on'],
+    goal.undelivered && ['land', `bring in the rounds that wait on ${goal.branch}`],
+    goal.head !== goal.start.commit && ['diff', 'see what landed'],
+    ['logs', 'read every step'],
+  ].filter((step) => Array.isArray(step));
+  return indent(table(steps.map(([command, purpose = '']) => [cyan(`pawl ${command} ${id}`), dim(purpose)])), 2);
+}
+
+/** How a goal stands, and why. */
+export const outcome = view((goal) => {
+  const { tests, usage } = goal;
+  const figures = [
+    count(goal.rounds, 'round'),
+    tests && testCounts(tests),
+    money(usage.costUsd),
+    duration(usage.activeSeconds),
+  ];
+  const state = bold(styleOf(goal.status)(capitalised(stateOf(goal))));
+  const obstacle = goal.undelivered && !goal.detail?.includes(goal.undelivered) && yellow(goal.undelivered);
+  return [`${state}  ${dotted(...figures)}`, goal.detail, obstacle].filter(Boolean).join('\n');
+});
+
+export const outcomeAndNextSteps = view((goal) => `${outcome(goal)}\n\n${nextSteps(goal)}`);
+
+function criterionLine({ condition, status }: Goal['criteria'][number]): string {
+  const subject = 'command' in condition ? condition.command : 'path' in condition ? condition.path : condition.kind;
+  const sign = status === 'met' || status === 'unmet' ? mark(status === 'met') : dim('○');
+  return `${sign} ${oneLine(condition.description ?? subject)} ${dim(status)}`;
+}
+
+export const details = view((goal, now: number) => {
+  const { usage, budget, models } = goal;
+  const limit = <Value>(value: Value | null, format: (value: Value) => string) =>
+    value === null ? '' : dim(` of ${format(value)}`);
+  const number = (value: number) => value.toLocaleString('en-US');
+  const facts = {
+    Status: styleOf(goal.status)(stateOf(goal)),
+    Workspace: goal.workspace,
+    Branch: dotted(goal.branch, shortCommit(goal.head)),
+    Tests: goal.tests ? testCounts(goal.tests) : dim('none seen'),
+    Models: models.actor === models.judge ? models.actor : `${models.actor}, judged by ${models.judge}`,
+    Rounds: goal.rounds + limit(budget.maxRounds, number),
+    Time: duration(usage.activeSeconds) + limit(budget.timeoutSeconds, duration),
+    Calls: number(usage.calls) + limit(budget.maxCalls, number),
+    Tokens: number(usage.inputTokens + usage.outputTokens) + limit(budget.maxTokens, number),
+    Cost: money(usage.costUsd) + limit(budget.maxCostUsd, money),
+    Started: `${age(goal.createdAt, now)} by ${goal.owner}`,
+  };
+  return [
+    heading(goal),
+    goal.objective !== goal.title && indent(goal.objective, 2),
+    table(Object.entries(facts).map(([name, value]) => [dim(name), value])),
+    goal.criteria.map(criterionLine).join('\n'),
+    goal.detail,
+    goal.undelivered && yellow(goal.undelivered),
+    nextSteps(goal),
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+});
+
+export function goalTable(goals: Goal[], now: number, columns?: number): string {
+  const rows = inertData(goals).map((goal) => [
+    goal.id,
+    styleOf(goal.status)(words(goal.status)),
+    String(goal.rounds),
+    money(goal.usage.costUsd),
+    dim(age(goal.updatedAt, now)),
+    clip(goal.workspace, 20),
+    oneLine(goal.title),
+  ]);
+  return table([['ID', 'STATUS', 'ROUNDS', 'COST', 'UPDATED', 'WORKSPACE', 'TITLE'].map(dim), ...rows], columns);
+}

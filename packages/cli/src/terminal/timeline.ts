@@ -1,0 +1,96 @@
+import type { EventType, GoalEvent, ReplyPart, Verification } from '@pawl/proto';
+import { clip, count, dotted, duration, shortCommit, testCounts } from './format.ts';
+import { bold, cyan, dim, green, mark, red, yellow } from './style.ts';
+import { indent, inertData, oneLine } from './text.ts';
+
+type Views = { [Type in EventType]?: (event: GoalEvent<Type>) => string | undefined };
+
+const BRIEF_COLUMNS = 200;
+const BRIEF_REASONS = 3;
+
+const round = (sign: string, number: number, text: string): string => `${sign} ${bold(`Round ${number}`)}  ${text}`;
+const aside = (text: string): string => dim(indent(text, 2));
+
+function summaryOf({ tests, checks }: Verification): string {
+  const failed = checks.filter(({ passed, kind }) => !passed && !(tests && kind === 'test'));
+  const others = failed.length > 0 && `failing: ${failed.map(({ name }) => clip(name, 40)).join(', ')}`;
+  return dotted(tests && testCounts(tests), others) || (checks.length > 0 ? 'checks pass' : 'no checks yet');
+}
+
+/** What someone who follows a goal sees: a short line or two for each round. */
+const milestones: Views = {
+  'baseline.recorded': ({ data }) => `${dim('○')} ${bold('Start')}    ${summaryOf(data)}`,
+  'round.unchanged': (event) => round(dim('○'), event.round, 'changed nothing'),
+  'round.rolled_back': ({ round: number, data: { reasons } }) =>
+    [
+      round(mark(false), number, red('rolled back')),
+      ...reasons.slice(0, BRIEF_REASONS).map((reason) => aside(clip(reason.split('\n', 1).join(''), BRIEF_COLUMNS))),
+      ...(reasons.length > BRIEF_REASONS ? [aside(`and ${reasons.length - BRIEF_REASONS} more`)] : []),
+    ].join('\n'),
+  'round.landed': ({ round: number, data: { commit, subject, where, obstacle } }) =>
+    [
+      round(mark(true), number, `${green(`landed in ${where}`)}  ${dim(shortCommit(commit))} ${oneLine(subject)}`),
+      ...(obstacle ? [yellow(indent(obstacle, 2))] : []),
+    ].join('\n'),
+  'judge.verdict': ({ data }) =>
+    data.decision === 'continue' ? aside(`Judge: ${clip(data.reason, BRIEF_COLUMNS)}`) : undefined,
+  'model.failed': ({ data: { message, retryInMs } }) =>
+    retryInMs === null
+      ? undefined
+      : `${yellow('!')} ${clip(message, BRIEF_COLUMNS)} ${dim(`Trying again in ${duration(retryInMs / 1000)}.`)}`,
+  'goal.notice': ({ data }) => `${yellow('!')} ${data.text}`,
+};
+
+const block = (heading: string, body: string): string => (body.trim() ? `${heading}\n${indent(body, 2)}` : heading);
+
+function partOf(part: ReplyPart): string {
+  if (part.type === 'tool-call') return `${cyan(part.name)} ${part.input}`;
+  return part.type === 'reasoning' ? dim(part.text) : part.text;
+}
+
+const stopped = ({ type, data }: { type: string; data: { detail: string } }): string =>
+  block(bold(type.replace('goal.', 'Goal ').replace('_', ' ')), data.detail);
+
+/** The whole story, for `pawl logs`. An event that has no entry here is told as a milestone, or else by its type. */
+const transcript: Views = {
+  'goal.created': ({ data }) => block(bold('Goal created'), data.objective),
+  'goal.started': () => bold('Goal started'),
+  'goal.prepared': ({ data: { start } }) =>
+    `Starting from ${start.uncommitted ? 'uncommitted work' : (start.branch ?? 'commit')} ${dim(shortCommit(start.commit))}`,
+  'goal.resumed': () => bold('Goal resumed'),
+  'goal.paused': stopped,
+  'goal.blocked': stopped,
+  'goal.needs_review': stopped,
+  'goal.completed': stopped,
+  'goal.cancelled': stopped,
+  'round.started': (event) => bold(`Round ${event.round}`),
+  'model.prompted': ({ data }) => block(`Prompt to the ${data.role}`, dim(data.text)),
+  'model.reserved': () => undefined,
+  'model.replied': ({ data }) => block(data.role === 'judge' ? 'Judge' : 'Actor', data.parts.map(partOf).join('\n')),
+  'model.failed': ({ data }) => `${mark(false)} ${data.message}`,
+  'tool.finished': ({ data }) => block(`${mark(!data.isError)} ${data.name}`, dim(data.output.trimEnd())),
+  'round.committed': ({ data }) =>
+    block(`Committed ${count(data.files, 'file')} ${dim(shortCommit(data.commit))}`, data.message),
+  'check.finished': ({ data }) =>
+    block(
+      `${mark(data.passed)} ${data.kind}: ${data.name} ${dim(duration(data.seconds))}`,
+      data.passed ? '' : dim(data.output.trimEnd()),
+    ),
+  'round.verified': ({ data }) => block(`Checked: ${summaryOf(data)}`, data.unmet.join('\n')),
+  'round.rolled_back': (event) =>
+    block(round(mark(false), event.round, red('rolled back')), event.data.reasons.join('\n')),
+  'judge.verdict': ({ data }) => block(`Verdict: ${data.decision}`, data.reason),
+};
+
+function view<Type extends EventType>(views: Views, event: GoalEvent<Type>): string | undefined {
+  return views[event.type]?.(inertData(event));
+}
+
+export const milestone = (event: GoalEvent): string | undefined =>
+  event.type in milestones ? view(milestones, event) : undefined;
+
+export function logEntry(event: GoalEvent): string | undefined {
+  const text = event.type in transcript ? view(transcript, event) : (milestone(event) ?? dim(inertData(event.type)));
+  const time = new Date(event.at).toTimeString().slice(0, 8);
+  return text && `${dim(time)}  ${indent(text, 10).trimStart()}`;
+}
