@@ -1,10 +1,11 @@
 #!/usr/bin/env node
-// Everything in this folder must run on Node 20, and import nothing but Node's own modules.
+// Everything in this folder must run on Node 20, and may import only Node's own modules.
 
 if (Number.parseInt(process.versions.node, 10) >= 24) {
   process.getBuiltinModule('node:module').enableCompileCache();
   await import('../dist/lib/main.js');
 } else {
+  // PATH is left alone, so that the user's project still gets the user's Node.
   const { relaunch } = await import('./toolchain.js');
-  relaunch(new URL(import.meta.url));
+  relaunch(process.argv[1]);
 }
