@@ -9,10 +9,7 @@ const chat = async (): Promise<Connect> => (await import('./dialects/chat.ts')).
 const loaders: Record<ProviderName, () => Promise<Connect>> = {
   anthropic: async () => (await import('./dialects/anthropic.ts')).connect,
   openai: async () => (await import('./dialects/responses.ts')).connect,
-  google: async () => {
-    const { createGoogle } = await import('@ai-sdk/google');
-    return (connection, { modelId }) => ({ model: createGoogle(connection)(modelId) });
-  },
+  google: async () => (await import('./dialects/google.ts')).connect,
   deepseek: async () => {
     const { createDeepSeek } = await import('@ai-sdk/deepseek');
     return (connection, { modelId }) => ({ model: createDeepSeek(connection)(modelId) });

@@ -1,7 +1,7 @@
-import { APICallError } from '@ai-sdk/provider';
+import { APICallError, InvalidArgumentError, InvalidPromptError } from '@ai-sdk/provider';
 import { messageOf } from '@pawl/proto/fault';
 import { silenceSeconds } from './connect.ts';
-import { Unreachable } from './http.ts';
+import { Silence, Unreachable } from './http.ts';
 import { isObject, parseJson } from './json.ts';
 import type { Failure } from './request.ts';
 import { type Endpoint, providers } from './settings.ts';
@@ -43,10 +43,11 @@ export function failure(endpoint: Endpoint, cause: Failure['cause'], what: strin
   return { kind: 'failure', cause, message, retryAfterMs: null };
 }
 
-/** A server's words, on one line and without the key, which some servers repeat. */
+/** A server's words, on one line and without the key, which some servers repeat, or a proxy's password. */
 function quote(text: string, { apiKey }: Endpoint): string {
   const safe = apiKey ? text.replaceAll(apiKey, '[key]') : text;
   return safe
+    .replace(/\/\/[^\s/]*@/g, '//')
     .slice(0, MAX_QUOTED)
     .toWellFormed()
     .replace(/[\s\p{C}]+/gu, ' ')
@@ -112,7 +113,7 @@ const rootCause = (error: unknown): unknown => (error instanceof Error && error.
 
 function brokenOff(endpoint: Endpoint, error: unknown): Failure {
   const cause = rootCause(error);
-  if (isObject(cause) && /^UND_ERR_(HEADERS|BODY)_TIMEOUT$/.test(String(cause.code))) {
+  if (cause instanceof Silence) {
     const remedy = 'If the model is that slow, raise PAWL_MODEL_SILENCE_SECONDS.';
     return failure(endpoint, 'cut', `sent nothing for ${silenceSeconds(endpoint.provider)} s. ${remedy}`);
   }
@@ -127,6 +128,9 @@ export function failureFrom(endpoint: Endpoint, error: unknown, begun: boolean):
         ? 'Start it with `ollama serve`.'
         : 'Check that the server is up, and the base URL and any proxy settings.';
     return failure(endpoint, 'down', `cannot be reached (${quote(error.message, endpoint)}). ${remedy}`);
+  }
+  if (InvalidArgumentError.isInstance(error) || InvalidPromptError.isInstance(error)) {
+    return failure(endpoint, 'refused', `cannot be sent this request: ${quote(error.message, endpoint)}`);
   }
   const complaint = begun ? undefined : complaintIn(error);
   if (!complaint) return brokenOff(endpoint, error);

@@ -1,79 +1,74 @@
-import { Agent, type Dispatcher, EnvHttpProxyAgent } from 'undici';
+import http from 'node:http';
+import https from 'node:https';
+import { Readable } from 'node:stream';
 
-/** No connection was made, so the request never left. */
+/** The request never left. */
 export class Unreachable extends Error {}
+/** The request left, and then the server sent nothing for too long. */
+export class Silence extends Error {}
 
-// A connection outlasts most tool calls, which saves a TLS handshake on the next model call.
-const pooling = { keepAliveTimeout: 30_000, allowH2: false };
-const direct = new Agent(pooling);
-let proxied: Dispatcher | undefined;
+/** How long a connection may take to open, and how long an idle one is kept. Most tool calls end sooner. */
+const IDLE_MS = 30_000;
+const agents = new Map<string, http.Agent>();
 
-/** A proxy cannot reach this machine's loopback, whether or not NO_PROXY says so. */
-function dispatcherFor({ hostname }: URL): Dispatcher {
-  if (/^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname)) return direct;
-  proxied ??= new EnvHttpProxyAgent(pooling);
-  return proxied;
+const clientFor = ({ protocol }: URL) => (protocol === 'https:' ? https : http);
+
+const setting = (name: string): string | undefined => process.env[name.toLowerCase()] || process.env[name];
+
+function proxyFor({ protocol, hostname }: URL): string | undefined {
+  // A proxy cannot reach this machine's loopback, whether or not NO_PROXY says so.
+  if (/^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname)) return undefined;
+  const name = protocol === 'https:' ? 'HTTPS_PROXY' : 'HTTP_PROXY';
+  const given = setting(name);
+  if (!given) return undefined;
+  // Node would silently go around a proxy that is named without http://, or by another scheme.
+  const proxy = URL.parse(given.includes('://') ? given : `http://${given}`);
+  if (proxy && /^https?:$/.test(proxy.protocol)) return proxy.href;
+  throw new Unreachable(`${name} is not an http or https proxy, such as http://proxy:3128`);
 }
 
-const headersFrom = (raw: Record<string, string | string[] | undefined>): [string, string][] =>
-  Object.entries(raw).map(([name, value]) => [name, String(value)]);
+function agentFor(url: URL): http.Agent {
+  const proxy = proxyFor(url);
+  const proxyEnv = proxy ? { HTTP_PROXY: proxy, HTTPS_PROXY: proxy, NO_PROXY: setting('NO_PROXY') } : undefined;
+  const key = JSON.stringify([url.protocol, proxyEnv]);
+  const agent = agents.get(key) ?? new (clientFor(url).Agent)({ keepAlive: true, timeout: IDLE_MS, proxyEnv });
+  agents.set(key, agent);
+  return agent;
+}
+
+function responseFrom(incoming: http.IncomingMessage): Response {
+  const headers = Object.entries(incoming.headers).map(([name, value]): [string, string] => [name, String(value)]);
+  return new Response(Readable.toWeb(incoming) as ReadableStream, { status: incoming.statusCode, headers });
+}
 
 /**
  * `fetch` for a text body, with three differences: it follows no redirect, so a key goes nowhere but its endpoint;
  * it gives up on a server that sends nothing for `silenceMs`; and it tells a request that never left from one that did.
  */
-export function send(url: URL, { method = 'GET', headers, body, signal }: RequestInit, silenceMs: number) {
-  return new Promise<Response>((resolve, reject) => {
+export function send(url: URL, { method, headers, body, signal }: RequestInit, silenceMs: number): Promise<Response> {
+  return new Promise<http.IncomingMessage>((resolve, reject) => {
     signal?.throwIfAborted();
-    let exchange: Dispatcher.DispatchController | undefined;
-    let chunks: ReadableStreamDefaultController<Uint8Array> | undefined;
-    const abort = (): void => (exchange ? exchange.abort(signal?.reason) : reject(signal?.reason));
-    signal?.addEventListener('abort', abort, { once: true });
-
-    dispatcherFor(url).dispatch(
-      {
-        origin: url.origin,
-        path: url.pathname + url.search,
-        method,
-        headers: headers as Record<string, string>,
-        body: body as string | undefined,
-        headersTimeout: silenceMs,
-        bodyTimeout: silenceMs,
-      },
-      {
-        onRequestStart(controller) {
-          exchange = controller;
-          if (signal?.aborted) abort();
-        },
-        onResponseStart(controller, status, responseHeaders) {
-          if (status < 200) return;
-          const stream = new ReadableStream<Uint8Array>({
-            start(started) {
-              chunks = started;
-            },
-            cancel() {
-              chunks = undefined;
-              controller.abort(new Error('The rest of the reply is not needed.'));
-            },
-          });
-          resolve(new Response(stream, { status, headers: headersFrom(responseHeaders) }));
-        },
-        onResponseData: (_, chunk) => chunks?.enqueue(chunk),
-        onResponseEnd() {
-          signal?.removeEventListener('abort', abort);
-          chunks?.close();
-        },
-        onResponseError(_, error: NodeJS.ErrnoException) {
-          signal?.removeEventListener('abort', abort);
-          chunks?.error(error);
-          reject(exchange ? error : new Unreachable(error.message || error.code));
-        },
-      },
+    const options = { method, headers: headers as Record<string, string>, signal: signal ?? undefined };
+    const request = clientFor(url).request(url, { ...options, agent: agentFor(url) });
+    let sent = false;
+    let response: http.IncomingMessage | undefined;
+    request.on('finish', () => {
+      sent = !request.socket?.errored;
+      request.setTimeout(silenceMs);
+    });
+    request.on('timeout', () => (response ?? request).destroy(new Silence('timed out')));
+    request.on('error', (error: NodeJS.ErrnoException) =>
+      reject(sent ? error : new Unreachable(error.message || error.code)),
     );
-  });
+    request.on('response', (incoming) => {
+      response = incoming;
+      resolve(incoming);
+    });
+    request.end(body);
+  }).then(responseFrom);
 }
 
-export interface LookUp {
+interface LookUp {
   apiKey?: string;
   body?: object;
   timeoutMs?: number;

@@ -56,11 +56,10 @@ function returnReasoning({ prompt }: LanguageModelV4CallOptions, provider: strin
   }
 }
 
-function markCacheBreakpoints(body: Record<string, unknown>): Record<string, unknown> {
-  for (const message of cacheBreakpoints(body.messages as { role: string; content: unknown }[])) {
+function markCacheBreakpoints(messages: { role: string; content: unknown }[]): void {
+  for (const message of cacheBreakpoints(messages)) {
     message.content = [{ type: 'text', text: message.content, cache_control: { type: 'ephemeral' } }];
   }
-  return body;
 }
 
 /** Chat completions, as OpenRouter, Ollama and any compatible server speak it. */
@@ -70,7 +69,11 @@ export function connect(connection: Connection, { provider, modelId }: Endpoint)
     ...connection,
     name: 'chat',
     includeUsage: true,
-    transformRequestBody: cachesOnRequest ? markCacheBreakpoints : undefined,
+    transformRequestBody({ messages, ...fixed }) {
+      if (cachesOnRequest) markCacheBreakpoints(messages);
+      // What grows goes last, so that each request's bytes extend those of the one before.
+      return { ...fixed, messages };
+    },
   });
   return {
     model: server(modelId),
