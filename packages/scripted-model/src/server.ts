@@ -5,10 +5,10 @@ import type { AddressInfo } from 'node:net';
 import { buffer } from 'node:stream/consumers';
 import { z } from 'zod';
 import { anthropicMessages } from './anthropic.ts';
-import type { Exchange, Turn, WireFormat } from './format.ts';
+import type { Turn, WireFormat } from './format.ts';
 import { openaiChat } from './openai-chat.ts';
 import { openaiResponses } from './openai-responses.ts';
-import type { Answer, Script, ScriptedReply, ScriptedRequest } from './script.ts';
+import type { Script, ScriptedReply, ScriptedRequest } from './script.ts';
 
 export interface ScriptedModel {
   /** Ends in /v1. */
@@ -58,17 +58,6 @@ async function receive(format: WireFormat, incoming: IncomingMessage) {
   return { request: { ...conversation, role: roleOf(conversation.tools), apiKey, body, bytes: raw.length }, stream };
 }
 
-function sendReply(response: ServerResponse, stream: Exchange['stream'], request: ScriptedRequest, answer: Answer) {
-  if ('hang' in answer || 'error' in answer) return;
-  response.writeHead(200, { 'content-type': 'text/event-stream' });
-  if ('cut' in answer) {
-    const opening = stream(turnOf(request, { text: 'This reply breaks off.' })).slice(0, 3);
-    response.write(opening.join(''), () => response.destroy());
-  } else {
-    response.end(stream(turnOf(request, answer)).join(''));
-  }
-}
-
 async function serve(script: Script, incoming: IncomingMessage, response: ServerResponse): Promise<void> {
   const format = formats.get(incoming.url);
   const refuse = (status: number, message: string, headers?: Record<string, string>): void => {
@@ -79,8 +68,12 @@ async function serve(script: Script, incoming: IncomingMessage, response: Server
   try {
     const { request, stream } = await receive(format, incoming);
     const answer = await script(request);
-    if ('error' in answer) refuse(answer.error.status, answer.error.message, answer.error.headers);
-    else sendReply(response, stream, request, answer);
+    if ('error' in answer) return refuse(answer.error.status, answer.error.message, answer.error.headers);
+    if ('hang' in answer) return;
+    const events = stream(turnOf(request, 'cut' in answer ? { text: 'This reply breaks off.' } : answer));
+    response.writeHead(200, { 'content-type': 'text/event-stream' });
+    if ('cut' in answer) response.write(events.slice(0, 3).join(''), () => response.destroy());
+    else response.end(events.join(''));
   } catch (error) {
     // A script that throws is also a 400, so that its test fails at once instead of being retried.
     refuse(400, error instanceof z.ZodError ? z.prettifyError(error) : String(error));
