@@ -1,11 +1,10 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
-import { constants, homedir } from 'node:os';
+import { constants } from 'node:os';
 import { join } from 'node:path';
+import { cache } from './cache.js';
 
 const NODE_VERSION = '24.24.0';
-
-const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'pawl');
 
 export function fail(message) {
   console.error(`pawl: ${message}`);
