@@ -39,9 +39,10 @@ function bundle() {
   });
 }
 
+/** Two packages that give an asset the same name fail the build. */
 function copyAssets() {
-  for (const folder of globSync('{app,packages/*,services/*}/assets')) {
-    cpSync(folder, join(stage, 'assets'), { recursive: true, force: false, errorOnExist: true });
+  for (const asset of globSync('{app,packages/*,services/*}/assets/*')) {
+    cpSync(asset, join(stage, 'assets', basename(asset)), { recursive: true, force: false, errorOnExist: true });
   }
 }
 
