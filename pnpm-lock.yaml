@@ -255,16 +255,9 @@ importers:
       pino:
         specifier: ^10.4.0
         version: 10.4.0
-      proper-lockfile:
-        specifier: ^4.1.2
-        version: 4.1.2
       zod:
         specifier: ^4.6.7
         version: 4.6.7
-    devDependencies:
-      '@types/proper-lockfile':
-        specifier: ^4.1.4
-        version: 4.1.4
 
   packages/agent:
     dependencies:
@@ -347,6 +340,10 @@ importers:
       '@pawl/proto':
         specifier: workspace:*
         version: link:../../proto
+    devDependencies:
+      '@pawl/test':
+        specifier: workspace:*
+        version: link:../../test
 
   packages/jobs:
     dependencies:
@@ -439,13 +436,6 @@ importers:
       '@pawl/proto':
         specifier: workspace:*
         version: link:../../proto
-      proxy-from-env:
-        specifier: ^2.1.0
-        version: 2.1.0
-    devDependencies:
-      '@types/proxy-from-env':
-        specifier: ^1.0.4
-        version: 1.0.4
 
   packages/rules:
     dependencies:
@@ -493,6 +483,12 @@ importers:
         specifier: ^4.4.0
         version: 4.4.0
     devDependencies:
+      '@pawl/rules':
+        specifier: workspace:*
+        version: link:../rules
+      '@pawl/test':
+        specifier: workspace:*
+        version: link:../../test
       drizzle-kit:
         specifier: 0.31.11
         version: 0.31.11
@@ -523,6 +519,10 @@ importers:
       '@pawl/sandbox':
         specifier: workspace:*
         version: link:../sandbox
+    devDependencies:
+      '@pawl/test':
+        specifier: workspace:*
+        version: link:../../test
 
   proto:
     dependencies:
@@ -1494,15 +1494,6 @@ packages:
   '@types/picomatch@4.0.3':
     resolution: {integrity: sha512-iG0T6+nYJ9FAPmx9SsUlnwcq1ZVRuCXcVEvWnntoPlrOpwtSTKNDC9uVAxTsC3PUvJ+99n4RpAcNgBbHX3JSnQ==}
 
-  '@types/proper-lockfile@4.1.4':
-    resolution: {integrity: sha512-uo2ABllncSqg9F1D4nugVl9v93RmjxF6LJzQLMLDdPaXCUIDPeOJ21Gbqi43xNKzBi/WQ0Q0dICqufzQbMjipQ==}
-
-  '@types/proxy-from-env@1.0.4':
-    resolution: {integrity: sha512-TPR9/bCZAr3V1eHN4G3LD3OLicdJjqX1QRXWuNcCYgE66f/K8jO2ZRtHxI2D9MbnuUP6+qiKSS8eUHp6TFHGCw==}
-
-  '@types/retry@0.12.5':
-    resolution: {integrity: sha512-3xSjTp3v03X/lSQLkczaN9UIEwJMoMCA1+Nb5HfbJEQWogdeQIyVtTvxPXDQjZ5zws8rFQfVfRdz03ARihPJgw==}
-
   '@types/ws@8.18.2':
     resolution: {integrity: sha512-67MQl+fpWKVTT1NYdnmo3U4sc/xPo/zQBncVnI74qmQa0z/b+1g6iYqNmGCPbxO+zz2aklb08a0oHfegiVd0/w==}
 
@@ -1933,9 +1924,6 @@ packages:
   get-tsconfig@4.14.8:
     resolution: {integrity: sha512-aqQA2jGYL4N1yJe7hVWK/XqClvOfnRf5xfUU/cvML3TSVv57LBHrpJmFjnH/6WjNYY8K94nwD51VdtpSmIAfLg==}
 
-  graceful-fs@4.2.12:
-    resolution: {integrity: sha512-iuyGF2E4oafQfPsRrG2wtY2ILupMhvtdrhzrxB+0VcjsPpSPttpfYdjnGFGsTi5MaJFjI1jOKHPQ6UTbTj9TAw==}
-
   inherits@2.0.4:
     resolution: {integrity: sha512-k/vGaX4/Yla3WzyMCvTQOXYeIHvqOKtnqBduzTHpzpQZzAskKMhZ2K+EnBiSM9zGSoIFeMpXKxa4dYeZIQqewQ==}
 
@@ -2107,13 +2095,6 @@ packages:
   process-warning@5.1.1:
     resolution: {integrity: sha512-oCkNVj4OKnKEcocVBcDfiIugN1/cE6rgfT3nCtzeqZPA8+rIxMaQ0xXzIkGP8Gj2qUaP1UR7uhJ1VD8lUCpzCg==}
 
-  proper-lockfile@4.1.2:
-    resolution: {integrity: sha512-TjNPblN4BwAWMXU8s9AEz4JmQxnD1NNL7bNOY/AKUzyamc379FWASUhc/K1pL2noVb+XmZKLL68cjzLsiOAMaA==}
-
-  proxy-from-env@2.1.0:
-    resolution: {integrity: sha512-cJ+oHTW1VAEa8cJslgmUZrc+sjRKgAKl3Zyse6+PV38hZe/V6Z14TbCuXcan9F9ghlz4QrFr2c92TNF82UkYHA==}
-    engines: {node: '>=10'}
-
   pure-rand@8.4.2:
     resolution: {integrity: sha512-vvuOGgcuPJAirlHvuQw1TrOiw7ptaIXXmIbNuiNOY6lNGJJH49PQ1Kj4nd783nPdQhQdicgOjVI2yI/9BD6/Ng==}
 
@@ -2137,10 +2118,6 @@ packages:
   ret@0.5.1:
     resolution: {integrity: sha512-Z/nyvABwcRnRD2mMP7Kz6G1dFZZqX1mNErOnxF42OCQKE07b9k9hK9SQxHL3LFEZUdzQaLM4dId1E/E6Vm4WhA==}
     engines: {node: '>=10'}
-
-  retry@0.12.0:
-    resolution: {integrity: sha512-9LkiTwjUh6rT555DtE9rTX+BKByPfrMzEAtnlEtdEwr3Nkffwiihqe2bWADg+OQRjt9gl6ICdmB/ZFDCGAtSow==}
-    engines: {node: '>= 4'}
 
   reusify@1.1.0:
     resolution: {integrity: sha512-g6QUff04oZpHs0eG5p83rFLhHeV00ug/Yf9nZM6fLeUrPguBTkTQOdpAWWspMh55TZfVQDPaN3NQJfbVRAxdIw==}
@@ -2175,9 +2152,6 @@ packages:
 
   set-cookie-parser@4.1.1:
     resolution: {integrity: sha512-Dv451Ojnrp3T2akfqOlX2bAwMJRR76ZHGzg/M14/7N9s1/46yc+afuWkBf0X6Tm1mBxk9WnnojBmizuNHNS82g==}
-
-  signal-exit@3.0.7:
-    resolution: {integrity: sha512-wnD2ZE+l+SPC/uoS0vXeE9L1+0wuaMqKlfz9AMUo38JsyLSBWSFcHR1Rri62LZc12vLr1gb3jl7iwQhgwpAbGQ==}
 
   sisteransi@2.0.1:
     resolution: {integrity: sha512-Xeg0ma58PRiVJnAZKotI4Re8LKcjRIvle3ynYviPguyb7NVYgMqnhCf0zQxxkKj26vxL0ZPsC9cicDyRDeZbwA==}
@@ -2896,16 +2870,6 @@ snapshots:
 
   '@types/picomatch@4.0.3': {}
 
-  '@types/proper-lockfile@4.1.4':
-    dependencies:
-      '@types/retry': 0.12.5
-
-  '@types/proxy-from-env@1.0.4':
-    dependencies:
-      '@types/node': 24.19.5
-
-  '@types/retry@0.12.5': {}
-
   '@types/ws@8.18.2':
     dependencies:
       '@types/node': 24.19.5
@@ -3242,8 +3206,6 @@ snapshots:
     dependencies:
       resolve-pkg-maps: 1.0.0
 
-  graceful-fs@4.2.12: {}
-
   inherits@2.0.4: {}
 
   ini@7.0.0: {}
@@ -3383,14 +3345,6 @@ snapshots:
 
   process-warning@5.1.1: {}
 
-  proper-lockfile@4.1.2:
-    dependencies:
-      graceful-fs: 4.2.12
-      retry: 0.12.0
-      signal-exit: 3.0.7
-
-  proxy-from-env@2.1.0: {}
-
   pure-rand@8.4.2: {}
 
   quick-format-unescaped@4.0.4: {}
@@ -3408,8 +3362,6 @@ snapshots:
   resolve-pkg-maps@1.0.0: {}
 
   ret@0.5.1: {}
-
-  retry@0.12.0: {}
 
   reusify@1.1.0: {}
 
@@ -3450,8 +3402,6 @@ snapshots:
   semver@7.8.6: {}
 
   set-cookie-parser@4.1.1: {}
-
-  signal-exit@3.0.7: {}
 
   sisteransi@2.0.1: {}
 

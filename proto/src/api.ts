@@ -41,10 +41,43 @@ export type NewGoal = z.infer<typeof NewGoal>;
 export const Resume = z.strictObject({ budget: Budget.partial().optional(), ...Lent.shape });
 export type Resume = z.infer<typeof Resume>;
 
+export const GoalPatch = z.strictObject({
+  objective: NewGoal.shape.objective.optional(),
+  criteria: list(Condition).optional().describe("Replaces the user's criteria."),
+  ...SettingsLayer.omit({ delivery: true, sandbox: true, checks: true }).shape,
+  models: Models.optional().describe('Changing a model pauses the goal.'),
+});
+export type GoalPatch = z.infer<typeof GoalPatch>;
+
+export const NewMessage = z.strictObject({ text: text(LIMITS.messageChars) });
+export type NewMessage = z.infer<typeof NewMessage>;
+
+export const Rejection = z.strictObject({ reason: text(LIMITS.messageChars) });
+
+export const Restore = z.strictObject({
+  round: z.int().positive().optional().describe('Left out, the last round that landed.'),
+  paths: list(text(4096)).min(1).optional().describe('Left out, all that the round changed.'),
+  preview: z.boolean().optional().describe('Only return the diff.'),
+});
+export type Restore = z.infer<typeof Restore>;
+
+export const Restored = z.object({ round: z.int(), diff: z.string(), goal: Goal });
+export type Restored = z.infer<typeof Restored>;
+
+export const Health = z.object({ sandbox: z.object({ ok: z.boolean(), detail: z.string() }), database: z.string() });
+export type Health = z.infer<typeof Health>;
+
 const limit = z.coerce.number().int().min(1).max(1000);
 
 export const PageQuery = z.object({ cursor: text(200).optional(), limit: limit.default(50) });
-export const GoalQuery = PageQuery.extend({ workspace: Name.optional(), status: Status.optional() });
+export const GoalQuery = PageQuery.extend({
+  cursor: z
+    .string()
+    .regex(/^\d{1,15}$/, 'must be the `next` of an earlier page')
+    .optional(),
+  workspace: Name.optional(),
+  status: Status.optional(),
+});
 export type GoalQuery = z.infer<typeof GoalQuery>;
 
 export const StreamQuery = z.object({

@@ -1,18 +1,20 @@
 import { z } from 'zod';
 import { Budget, Charge } from './budget.ts';
+import { Condition, Criterion } from './criterion.ts';
 import { Start, StopReason, Verdict } from './goal.ts';
 import { ModelRole, ReplyPart, ToolResult } from './model.ts';
 import { CommitId } from './text.ts';
-import { CheckResult, Verification } from './verification.ts';
+import { AuditReport, CheckResult, Verification } from './verification.ts';
 
 const stop = z.object({ stopReason: StopReason.nullable(), detail: z.string() });
+const reply = z.object({ role: ModelRole, parts: z.array(ReplyPart), charge: Charge });
 const none = z.object({});
 
 /** Each type of event on a goal's timeline, with the shape of its `data`. */
 export const EventData = {
   'goal.created': z.object({ title: z.string(), objective: z.string() }),
   'goal.started': none,
-  'goal.prepared': z.object({ title: z.string(), start: Start }),
+  'goal.prepared': z.object({ title: z.string(), start: Start, criteria: z.array(Criterion) }),
   'goal.paused': stop,
   'goal.resumed': z.object({ budget: Budget, freshAllowance: z.boolean() }),
   'goal.blocked': stop,
@@ -20,15 +22,25 @@ export const EventData = {
   'goal.completed': stop,
   'goal.cancelled': stop,
   'goal.notice': z.object({ text: z.string() }),
+  'goal.edited': z.object({ fields: z.array(z.string()) }),
+  'message.received': z.object({ text: z.string() }),
+  'review.accepted': z.object({ what: z.string(), commit: CommitId.nullable() }),
+  'review.rejected': z.object({ reason: z.string() }),
+  'criterion.corrected': z.object({ criterion: Criterion, was: Condition, reason: z.string() }),
+  'audit.finished': AuditReport,
   'baseline.recorded': Verification,
   'round.started': none,
-  'actor.prompted': z.object({ text: z.string() }),
+  'model.prompted': z.object({ role: ModelRole, text: z.string() }),
   'model.reserved': z.object({ role: ModelRole, model: z.string(), charge: Charge }),
-  'model.replied': z.object({ role: ModelRole, parts: z.array(ReplyPart), charge: Charge }),
+  'model.replied': reply,
+  'context.trimmed': z.object({ role: ModelRole }),
+  'context.summarised': reply,
   'model.failed': z.object({ role: ModelRole, message: z.string(), charge: Charge, retryInMs: z.number().nullable() }),
   'tool.finished': ToolResult.extend({ role: ModelRole }),
   'round.unchanged': z.object({ summary: z.string() }),
   'round.committed': z.object({ commit: CommitId, base: CommitId, message: z.string(), files: z.int() }),
+  'round.held': z.object({ files: z.array(z.object({ path: z.string(), reason: z.string() })) }),
+  'branch.moved': z.object({ tip: CommitId }),
   'check.finished': CheckResult,
   'round.verified': Verification,
   'round.rolled_back': z.object({ commit: CommitId.nullable(), reasons: z.array(z.string()) }),

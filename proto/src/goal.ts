@@ -45,8 +45,8 @@ export const Goal = z.object({
   detail: z.string().nullable().describe('Why the goal stopped, and what to do next.'),
   rounds: z.int(),
   branch: z.string(),
-  start: Start.nullable(),
-  head: CommitId.nullable().describe('The last verified commit.'),
+  start: Start,
+  head: CommitId.describe('The last verified commit.'),
   undelivered: z.string().nullable().describe('What keeps verified rounds waiting on `branch` for `pawl land`.'),
   tests: z.object({ passed: z.int(), failed: z.int() }).nullable().describe('On `head`.'),
   models: z.object({ actor: z.string(), judge: z.string() }),
@@ -62,8 +62,16 @@ export const Goal = z.object({
 });
 export type Goal = z.infer<typeof Goal>;
 
+/** The judge's answer. These are also the arguments of its `verdict` tool, so the descriptions speak to it. */
 export const Verdict = z.object({
   decision: z.enum(['continue', 'done', 'blocked']),
-  reason: z.string(),
+  reason: z.string().describe('With continue: what the actor must do next.'),
+  question: z.string().optional().describe('With blocked: what a person must answer. Omit if the goal is impossible.'),
+  refuse: z.boolean().optional().describe('This round does harm or games the checks, and must be undone.'),
+  approveTests: z.array(z.string()).optional().describe('The exact name of each changed test that you approve.'),
+  readings: z
+    .array(z.object({ criterion: z.string(), met: z.boolean(), evidence: z.string().describe('Cite file and line.') }))
+    .optional()
+    .describe('Your reading of each criterion of kind judge.'),
 });
 export type Verdict = z.infer<typeof Verdict>;

@@ -1,5 +1,7 @@
 export * from './api.ts';
 export * from './budget.ts';
+export * from './bus.ts';
+export * from './clip.ts';
 export * from './criterion.ts';
 export * from './event.ts';
 export * from './fault.ts';
@@ -7,6 +9,7 @@ export * from './goal.ts';
 export * from './limits.ts';
 export * from './model.ts';
 export * from './settings.ts';
+export * from './state.ts';
 export * from './text.ts';
 export * from './verification.ts';
 export * from './workspace.ts';

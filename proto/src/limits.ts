@@ -4,6 +4,7 @@ const MiB = 1024 * KiB;
 /** Input past one of these is refused at once. Each is set well above real use. */
 export const LIMITS = {
   objectiveChars: 100_000,
+  titleChars: 60,
   messageChars: 100_000,
   commandChars: 8 * KiB,
   listItems: 200,

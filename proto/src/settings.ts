@@ -72,6 +72,7 @@ export const Settings = z.strictObject({
   allowHosts: list(HostPattern).describe('Hosts that a sandbox may reach, besides the public package registries.'),
   allowTestEdits: list(Glob).describe('Tests whose edits are approved in advance.'),
   resources: Resources,
+  modelPatienceSeconds: z.int().min(0).describe('How long a model that has answered before is retried.'),
   delivery: Delivery,
 });
 export type Settings = z.infer<typeof Settings>;
@@ -84,6 +85,7 @@ export const DEFAULT_SETTINGS: Omit<Settings, 'delivery'> = {
   audit: 'fix',
   commandTimeoutSeconds: 600,
   checkTimeoutSeconds: 3600,
+  modelPatienceSeconds: 600,
   sandbox: 'auto',
   allowHosts: [],
   allowTestEdits: [],

@@ -1,0 +1,65 @@
+/** All four services in one process, for one user, on the data in one folder. */
+import { randomBytes } from 'node:crypto';
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { createInProcessBus } from '@pawl/bus';
+import { startController } from '@pawl/controller';
+import { startGateway } from '@pawl/gateway';
+import { createMirrors } from '@pawl/git';
+import { type Context, changeGoal } from '@pawl/jobs';
+import { startJudge } from '@pawl/judge';
+import type { ServerFile } from '@pawl/proto';
+import { createRuntimes } from '@pawl/sandbox';
+import { openStore } from '@pawl/store';
+import { startVerifier } from '@pawl/verifier';
+import { readEnvironment } from './environment.ts';
+import { homeSecret, lockHome, writePrivate } from './home.ts';
+import { createLog } from './log.ts';
+
+export interface Server {
+  url: string;
+  token: string;
+  close(): Promise<void>;
+}
+
+export async function serve({ home, port }: { home: string; port: number }): Promise<Server> {
+  const { databaseUrl, capacity, models, user } = readEnvironment(process.env);
+  await using stack = new AsyncDisposableStack();
+  stack.defer(await lockHome(home));
+
+  const location = databaseUrl ? { url: databaseUrl } : { directory: join(home, 'database') };
+  const runtimes = stack.adopt(createRuntimes({ dataDir: home }), (each) => each.close());
+  // Tried while the database starts. If it fails, the first goal will say why.
+  runtimes.pick('auto').catch(() => {});
+  const store = stack.adopt(await openStore(location, await homeSecret(home)), (each) => each.close());
+  const bus = stack.adopt(createInProcessBus(), (each) => each.close());
+  const context: Context = {
+    store,
+    bus,
+    runtimes,
+    models,
+    mirrors: createMirrors(join(home, 'mirrors')),
+    log: createLog(),
+  };
+
+  // Only the holder of the lock can open the embedded database, so any lease in it is a dead server's.
+  if (!databaseUrl) await expireLeases(context);
+  for (const start of [startVerifier, startJudge, (each: Context) => startController(each, { capacity })]) {
+    stack.adopt(await start(context), (service) => service.stop());
+  }
+  const token = randomBytes(32).toString('base64url');
+  const { url } = stack.adopt(await startGateway(context, { port, token, user }), (gateway) => gateway.stop());
+
+  const serverFile = join(home, 'server.json');
+  await writePrivate(serverFile, JSON.stringify({ url, token, pid: process.pid } satisfies ServerFile));
+  stack.defer(() => rm(serverFile, { force: true }));
+
+  const running = stack.move();
+  return { url, token, close: () => running.disposeAsync() };
+}
+
+async function expireLeases(context: Context): Promise<void> {
+  for (const { id } of await context.store.queue.due(Number.MAX_SAFE_INTEGER)) {
+    await changeGoal(context, id, [{ from: 'scheduler', name: 'controller', order: { type: 'expire' } }]);
+  }
+}

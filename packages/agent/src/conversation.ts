@@ -1,0 +1,131 @@
+import type { Job } from '@pawl/jobs';
+import type { ToolSpec } from '@pawl/model';
+import { Fault, type ModelRole, type ReplyPart, type ToolCall } from '@pawl/proto';
+import { type Meter, openMeter } from './meter.ts';
+import { summaryRequest } from './summary.ts';
+import type { ToolLimits, ToolOutcome } from './tool.ts';
+import { JOURNAL_TYPES, Transcript } from './transcript.ts';
+
+const MAX_TOOL_OUTPUT_BYTES = 32 * 1024;
+/** The share of the window that a trim must get below. Less would mean trimming, and missing the cache, on every call. */
+const ROOMY = 0.6;
+
+const OUTCOME_UNKNOWN =
+  'Pawl was stopped while this call was pending, so its outcome is unknown: it may have run fully, partly or not at all. ' +
+  'It was not run again. Background processes have ended. Check before you repeat it.';
+
+export interface Preamble {
+  system: string;
+  tools: ToolSpec[];
+}
+
+/** A step's conversation with a model. Every turn is in the journal before anything is done about it. */
+export class Conversation {
+  readonly transcript: Transcript;
+  readonly #job: Job;
+  readonly #role: ModelRole;
+  readonly #preamble: Preamble;
+  readonly #meter: Meter;
+
+  private constructor(job: Job, role: ModelRole, preamble: Preamble, meter: Meter) {
+    this.#job = job;
+    this.#role = role;
+    this.#preamble = preamble;
+    this.#meter = meter;
+    this.transcript = new Transcript(preamble);
+  }
+
+  /** Picks up after the last recorded call, so that none is paid for twice and no command is replayed. */
+  static async resume(job: Job, role: ModelRole, since: number, preamble: Preamble): Promise<Conversation> {
+    const [meter, journal] = await Promise.all([
+      openMeter(job, role),
+      job.context.store.events.list(job.goal.id, { after: since, types: JOURNAL_TYPES }),
+    ]);
+    const conversation = new Conversation(job, role, preamble, meter);
+    for (const entry of journal) conversation.transcript.add(entry);
+    for (const call of conversation.transcript.unanswered) {
+      conversation.answer(call, { output: OUTCOME_UNKNOWN, isError: true });
+    }
+    return conversation;
+  }
+
+  get isNew(): boolean {
+    return this.transcript.messages.length === 0;
+  }
+
+  /** The most that one piece of text should take of this model's window. */
+  get limits(): ToolLimits {
+    return { maxBytes: Math.min(MAX_TOOL_OUTPUT_BYTES, Math.floor(this.#room / 2)) };
+  }
+
+  prompt(text: string): void {
+    const role = this.#role;
+    this.transcript.add({ type: 'model.prompted', data: { role, text } });
+    this.#job.defer({ type: 'prompted', role, text });
+  }
+
+  answer({ id: callId, name }: ToolCall, { output, isError = false, report }: ToolOutcome): void {
+    const role = this.#role;
+    const result = { callId, name, output, isError };
+    this.transcript.add({ type: 'tool.finished', data: { role, ...result } });
+    this.#job.defer({ type: 'tool_finished', role, result }, ...(report ? [report] : []));
+  }
+
+  /** The model's next reply. The rules decide on retries, and end the job when there is to be none. */
+  async reply(): Promise<ReplyPart[]> {
+    const { transcript } = this;
+    for (;;) {
+      if (this.#role === 'actor') this.#readMessages();
+      if (transcript.tokens > this.#room) await this.#compact();
+      const request = { ...this.#preamble, messages: transcript.messages };
+      const attempt = await this.#meter.attempt(request, transcript.tokens, false);
+      if (attempt.kind === 'reply') {
+        transcript.add({ type: 'model.replied', data: { role: this.#role, ...attempt } });
+        return attempt.parts;
+      }
+      if (attempt.kind === 'overflow' && !(await this.#compact())) throw this.#tooLong();
+    }
+  }
+
+  get #room(): number {
+    return this.#meter.limits.contextTokens - this.#meter.limits.maxOutputTokens;
+  }
+
+  #readMessages(): void {
+    const { messages, messagesRead } = this.#job.goal;
+    for (const message of messages.slice(messagesRead)) {
+      this.prompt(`A message from the user:\n${message}`);
+      this.#job.defer({ type: 'message_read' });
+    }
+  }
+
+  /** Hides old tool output first, and sums up second. False when there is nothing left to take out. */
+  async #compact(): Promise<boolean> {
+    const { transcript } = this;
+    const role = this.#role;
+    const before = Math.min(transcript.tokens, this.#room);
+    if (transcript.canTrim) {
+      transcript.add({ type: 'context.trimmed', data: { role } });
+      this.#job.defer({ type: 'trimmed', role });
+      if (transcript.tokens < before * ROOMY) return true;
+    }
+    if (!transcript.canSummarise) return false;
+
+    for (let tokens = Math.floor(before * ROOMY); tokens > 100; ) {
+      const attempt = await this.#meter.attempt(summaryRequest(transcript.messages, tokens), tokens, true);
+      if (attempt.kind === 'reply') {
+        transcript.add({ type: 'context.summarised', data: { role, ...attempt } });
+        return true;
+      }
+      if (attempt.kind === 'overflow') tokens = Math.floor(tokens / 2);
+      else if (role === 'actor') this.#readMessages();
+    }
+    return false;
+  }
+
+  #tooLong(): Fault {
+    const model = this.#job.goal.models[this.#role];
+    const advice = 'Shorten the objective, or choose a model with a larger window.';
+    return new Fault('unavailable', `The goal's own instructions do not fit the context window of ${model}. ${advice}`);
+  }
+}

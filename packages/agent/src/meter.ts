@@ -1,0 +1,70 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Job } from '@pawl/jobs';
+import { callModel, limitsOf, type ModelLimits, type ModelRequest, priceOf } from '@pawl/model';
+import { type Charge, Fault, type ModelAccess, type ModelRole, type ReplyPart } from '@pawl/proto';
+
+export type Attempt =
+  | { kind: 'reply'; parts: ReplyPart[]; charge: Charge }
+  | { kind: 'overflow' }
+  /** The call failed and may be tried again, or a message from the user must be read first. */
+  | { kind: 'again' };
+
+export interface Meter {
+  limits: ModelLimits;
+  /** The only way to a model: the call is reserved before it is made, and settled after. */
+  attempt(
+    request: Pick<ModelRequest, 'system' | 'messages' | 'tools'>,
+    inputTokens: number,
+    isSummary: boolean,
+  ): Promise<Attempt>;
+}
+
+export async function openMeter(job: Job, role: ModelRole): Promise<Meter> {
+  const access = await accessOf(job, role);
+  const [limits, price] = await Promise.all([limitsOf(access), pricesOf(access.model)]);
+  const cacheKey = `${job.goal.id}-${role}`;
+
+  const meter: Meter = {
+    limits,
+    async attempt(request, inputTokens, isSummary) {
+      const { outage } = job.goal;
+      if (outage) await sleep(Math.max(0, outage.retryAt - Date.now()), undefined, { signal: job.signal });
+
+      const { maxOutputTokens } = meter.limits;
+      await job.report({ type: 'reserve', reservation: { role, inputTokens, maxOutputTokens, price } });
+      const reserved = job.goal.openCall?.charge;
+      if (!reserved) return { kind: 'again' };
+
+      const outcome = await callModel(
+        access,
+        { ...request, cacheKey, maxOutputTokens: reserved.outputTokens },
+        job.signal,
+      );
+      if (outcome.kind === 'failure') {
+        await job.report({ type: 'call_failed', failure: outcome });
+        if (outcome.cause !== 'overflow') return { kind: 'again' };
+        // The refusal may have told the window's real size.
+        meter.limits = await limitsOf(access);
+        return { kind: 'overflow' };
+      }
+      await job.report({ type: 'replied', reply: { ...outcome, isSummary } });
+      return { kind: 'reply', parts: outcome.parts, charge: { ...reserved, ...outcome.tokens } };
+    },
+  };
+  return meter;
+}
+
+async function accessOf({ context, goal }: Job, role: ModelRole): Promise<ModelAccess> {
+  const models = (await context.store.goals.lent(goal.id)).models ?? context.models;
+  if (!models) throw new Fault('unavailable', 'The server no longer has a model. Set PAWL_MODEL and its key.');
+  return models[role];
+}
+
+/** The dearest rates: a large request, since some models cost more past a threshold, all of it written to the cache. */
+async function pricesOf(model: string) {
+  const sample = 1_000_000;
+  const costOf = (inputTokens: number, outputTokens: number) =>
+    priceOf(model, { inputTokens, outputTokens, cachedTokens: 0 }, inputTokens);
+  const [input, both] = await Promise.all([costOf(sample, 0), costOf(sample, sample)]);
+  return input === null || both === null ? null : { input: input / sample, output: (both - input) / sample };
+}

@@ -1,0 +1,2 @@
+export type { Bus, Unsubscribe } from './bus.ts';
+export { createInProcessBus } from './in-process.ts';

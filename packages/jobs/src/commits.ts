@@ -1,0 +1,67 @@
+/** A goal's commits live in Postgres as bundles, so that any service can rebuild its mirror. */
+import type { Bounded, Mirror } from '@pawl/git';
+import { type Commit, Fault, type GoalState } from '@pawl/proto';
+import type { Context } from './context.ts';
+import type { Job } from './job.ts';
+
+export async function openMirror({ store, mirrors }: Context, workspaceName: string): Promise<Mirror> {
+  const workspace = await store.workspaces.get(workspaceName);
+  if (!workspace) throw new Fault('not_found', `There is no workspace named ${workspaceName}.`);
+  return mirrors.open({ location: workspace.repository });
+}
+
+/** The mirror of the goal's repository, with these commits in it. */
+export async function mirrorWith(context: Context, goal: GoalState, commits: string[]): Promise<Mirror> {
+  const mirror = await openMirror(context, goal.workspace);
+
+  async function restore(commit: string): Promise<void> {
+    if (await mirror.has(commit)) return;
+    const stored = await context.store.blobs.get(goal.id, `bundle/${commit}`);
+    if (!stored) return mirror.fetch(commit);
+    await restore(stored.subarray(0, commit.length).toString());
+    await mirror.unbundle(stored.subarray(commit.length));
+  }
+
+  for (const commit of new Set(commits)) await restore(commit);
+  return mirror;
+}
+
+export interface NewCommit {
+  tree: string;
+  base: string;
+  /** A second parent. */
+  merging?: string;
+  message: string;
+}
+
+/** Makes a commit, and stores it before any event can name it. */
+export async function saveCommit(
+  job: Job,
+  mirror: Mirror,
+  { tree, base, merging, message }: NewCommit,
+): Promise<Commit> {
+  const [commit, changes] = await Promise.all([
+    mirror.commit({ tree, parents: merging ? [base, merging] : [base], message }),
+    mirror.changes(base, tree),
+  ]);
+  const stored = Buffer.concat([Buffer.from(base), await mirror.bundle(commit, base)]);
+  await job.context.store.blobs.put(job.goal.id, `bundle/${commit}`, stored);
+  return { commit, tree, base, subject: message.split('\n', 1)[0] ?? '', files: changes.length };
+}
+
+export function commitMessage(goal: GoalState, subject: string, body: string): string {
+  return [subject, body, `Pawl-Goal: ${goal.id}\nPawl-Round: ${goal.round}`].filter(Boolean).join('\n\n');
+}
+
+/** All that the goal's rounds have changed, less the files that only others have touched on the branch since. */
+export async function goalDiff(
+  mirror: Mirror,
+  { start, head, landed }: Pick<GoalState, 'start' | 'head' | 'landed'>,
+  maxBytes: number,
+): Promise<Bounded> {
+  if (landed.length === 0) return { text: '', truncated: false };
+  const own = new Set([start.commit, ...landed.map(({ commit }) => commit)]);
+  if (own.has(head) && landed.every(({ base }) => own.has(base))) return mirror.diff(start.commit, head, { maxBytes });
+  const changes = await Promise.all(landed.map(({ base, commit }) => mirror.changes(base, commit)));
+  return mirror.diff(start.commit, head, { maxBytes, paths: [...new Set(changes.flat().map(({ path }) => path))] });
+}

@@ -1,0 +1,7 @@
+export { addGoal, changeGoal, loadGoal, tryChange } from './change.ts';
+export { commitMessage, goalDiff, mirrorWith, openMirror, saveCommit } from './commits.ts';
+export type { Context } from './context.ts';
+export type { Job } from './job.ts';
+export { hiddenCheckBlobs, loadHiddenChecks, loadVerification, saveVerification } from './records.ts';
+export { openSandbox, warmSandbox } from './sandbox.ts';
+export { type Service, startWorker } from './worker.ts';

@@ -1,0 +1,75 @@
+import type { GoalState } from '@pawl/proto';
+import { HEARTBEAT_MS, type Input, type Report } from '@pawl/rules';
+import type { StoredGoal } from '@pawl/store';
+import { changeGoal } from './change.ts';
+import type { Context } from './context.ts';
+
+/** One claim on one goal's present step. */
+export interface Job {
+  readonly context: Context;
+  /** The goal as of the last report. */
+  readonly goal: GoalState;
+  /** Aborts once the job is over: finished, revoked by a person, or claimed by another worker. */
+  readonly signal: AbortSignal;
+  /** Commits the reports together. Rejects with the signal's reason if the job is over, by these reports or before. */
+  report(...reports: Report[]): Promise<void>;
+  /** Sends a report with the next one, to save a commit. It is lost if the process dies first. */
+  defer(...reports: Report[]): void;
+}
+
+export interface Lease {
+  job: Job;
+  /** Gives the job up, so that another worker need not wait for the lease to run out. */
+  release(): Promise<void>;
+  /** Stops renewing. */
+  drop(): void;
+}
+
+export function holdLease(context: Context, service: string, claimed: StoredGoal): Lease {
+  const { id, fence } = claimed.state;
+  const over = new AbortController();
+  const deferred: Report[] = [];
+  let known = claimed;
+  let lastCommit: Promise<unknown> = Promise.resolve();
+
+  const heartbeat = setInterval(() => {
+    report({ type: 'heartbeat' }).catch((err) => over.signal.aborted || context.log.warn({ err }, 'lease not renewed'));
+  }, HEARTBEAT_MS);
+  const unlisten = context.bus.listen(id, (news) => news.fence > fence && drop());
+
+  function drop(): void {
+    clearInterval(heartbeat);
+    unlisten();
+    over.abort();
+  }
+
+  async function commit(reports: Report[]): Promise<void> {
+    over.signal.throwIfAborted();
+    const inputs = reports.map((report): Input => ({ from: 'worker', name: service, fence, report }));
+    const outcome = await changeGoal(context, id, inputs, known);
+    if ('state' in outcome) known = outcome;
+    if ('refusal' in outcome || known.state.fence !== fence) drop();
+    over.signal.throwIfAborted();
+  }
+
+  function report(...reports: Report[]): Promise<void> {
+    const batch = [...deferred.splice(0), ...reports];
+    const committed = lastCommit.then(() => commit(batch));
+    lastCommit = committed.catch(() => {});
+    return committed;
+  }
+
+  return {
+    job: {
+      context,
+      get goal() {
+        return known.state;
+      },
+      signal: over.signal,
+      report,
+      defer: (...reports) => void deferred.push(...reports),
+    },
+    release: () => report({ type: 'released' }).catch(drop),
+    drop,
+  };
+}

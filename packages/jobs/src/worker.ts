@@ -1,0 +1,83 @@
+import { Fault, type JobKind, messageOf } from '@pawl/proto';
+import { jobOf, type Report } from '@pawl/rules';
+import { loadGoal, tryChange } from './change.ts';
+import type { Context } from './context.ts';
+import { holdLease, type Job, type Lease } from './job.ts';
+
+/** Does a step, and returns its result. It must be safe to run again after dying at any point. */
+export type Handler = (job: Job) => Promise<Report>;
+
+export interface Service {
+  stop(): Promise<void>;
+}
+
+/** Claims and does each job of the given kinds that the bus tells of. */
+export async function startWorker(
+  context: Context,
+  service: string,
+  handlers: Partial<Record<JobKind, Handler>>,
+): Promise<Service> {
+  const leases = new Set<Lease>();
+  const turns = new Map<string, Promise<void>>();
+  let stopping = false;
+
+  async function claim(goalId: string): Promise<{ lease: Lease; handler: Handler } | undefined> {
+    const stored = await loadGoal(context, goalId);
+    const kind = jobOf(stored.state);
+    const handler = kind && handlers[kind];
+    if (!handler || stopping) return undefined;
+    const outcome = await tryChange(context, stored, [{ from: 'scheduler', name: service, order: { type: 'claim' } }]);
+    if (!outcome) return claim(goalId);
+    return 'refusal' in outcome ? undefined : { lease: holdLease(context, service, outcome), handler };
+  }
+
+  async function work(goalId: string): Promise<void> {
+    const claimed = await claim(goalId);
+    if (!claimed) return;
+    const { lease, handler } = claimed;
+    const { job } = lease;
+    leases.add(lease);
+    try {
+      if (stopping) await lease.release();
+      else await job.report(await handler(job).catch((error) => faultOf(job, error)));
+    } catch (error) {
+      if (!job.signal.aborted) throw error;
+    } finally {
+      lease.drop();
+      leases.delete(lease);
+    }
+  }
+
+  /** A goal's next job waits for its last to let go of the sandbox. */
+  function enqueue({ goalId }: { goalId: string }): void {
+    const turn = (turns.get(goalId) ?? Promise.resolve())
+      .then(() => work(goalId))
+      .catch((err) => context.log.error({ err, goalId }, 'job left to the sweeper'))
+      .finally(() => turns.get(goalId) === turn && turns.delete(goalId));
+    turns.set(goalId, turn);
+  }
+
+  const kinds = Object.keys(handlers) as JobKind[];
+  const subscriptions = await Promise.all(kinds.map((kind) => context.bus.consume(kind, enqueue)));
+  return {
+    async stop() {
+      stopping = true;
+      for (const unsubscribe of subscriptions) unsubscribe();
+      await Promise.all([...leases].map((lease) => lease.release()));
+      await Promise.all(turns.values());
+    },
+  };
+}
+
+function faultOf({ context, goal, signal }: Job, error: unknown): Report {
+  signal.throwIfAborted();
+  if (error instanceof Fault) return { type: 'faulted', message: error.message, transient: error.kind === 'transient' };
+  context.log.error({ err: error, goalId: goal.id }, 'job failed');
+  // A failed query's own message quotes its values, so only the cause is shown.
+  const cause = error instanceof Error && error.cause ? error.cause : error;
+  return {
+    type: 'faulted',
+    message: `Pawl failed at the step "${goal.step.kind}": ${messageOf(cause)}.`,
+    transient: true,
+  };
+}

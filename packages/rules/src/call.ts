@@ -1,0 +1,107 @@
+import type { Charge, GoalState, ModelRole } from '@pawl/proto';
+import { outOfBudget, remaining } from './budget.ts';
+import { block, type Draft, emit } from './draft.ts';
+import type { CallFailure, CallReply, Reservation } from './input.ts';
+
+/** A call with less room than this to answer is not worth making. */
+const MIN_OUTPUT_TOKENS = 256;
+/** Attempts at a server that has never answered this goal: it is more likely misconfigured than briefly away. */
+const ATTEMPTS_AT_A_STRANGER = 3;
+const LONGEST_BACKOFF_MS = 60_000;
+const LONGEST_RETRY_AFTER_MS = 3_600_000;
+const FREE: Charge = { inputTokens: 0, cachedTokens: 0, outputTokens: 0, costUsd: 0 };
+
+/** Real text has about four bytes to a token, so this errs on the high side. */
+export const estimateTokens = (bytes: number): number => Math.ceil(bytes / 3);
+
+const providerOf = (goal: GoalState, role: ModelRole) => goal.models[role].split('/')[0] ?? '';
+
+/** Opens a call, with as much room to answer as the budgets can pay for, or stops the goal. */
+export function reserve(draft: Draft, { role, inputTokens, maxOutputTokens, price }: Reservation): void {
+  const { goal } = draft;
+  const model = goal.models[role];
+  forfeitOpenCall(draft);
+  if (remaining(goal, 'call_budget') < 1) return outOfBudget(draft, 'call_budget');
+  if (!price && goal.budget.maxCostUsd !== null) {
+    const advice = 'Resume with a model that has one, or start a goal with --max-tokens in place of --max-cost.';
+    return block(draft, 'usage_unknown', `No price is known for ${model}, so a cost budget cannot be kept. ${advice}`);
+  }
+
+  const { input, output } = price ?? { input: 0, output: 0 };
+  const leastUseful = Math.min(MIN_OUTPUT_TOKENS, maxOutputTokens);
+  const withinTokens = remaining(goal, 'token_budget') - inputTokens;
+  if (withinTokens < leastUseful) return outOfBudget(draft, 'token_budget');
+  const dollarsLeft = remaining(goal, 'cost_budget') - inputTokens * input;
+  if (dollarsLeft < leastUseful * output) return outOfBudget(draft, 'cost_budget');
+  const withinCost = output > 0 ? Math.floor(dollarsLeft / output) : Infinity;
+
+  const outputTokens = Math.min(maxOutputTokens, withinTokens, withinCost);
+  const charge = { inputTokens, cachedTokens: 0, outputTokens, costUsd: inputTokens * input + outputTokens * output };
+  goal.usage.calls += 1;
+  goal.openCall = { role, charge };
+  emit(draft, { type: 'model.reserved', data: { role, model, charge } });
+}
+
+export function settleReply(draft: Draft, { parts, isSummary, tokens, costUsd }: CallReply): void {
+  const { goal } = draft;
+  const { role, charge: reserved } = openCallOf(goal);
+  const hasBudget = goal.budget.maxTokens !== null || goal.budget.maxCostUsd !== null;
+  const estimated = { ...reserved, outputTokens: estimateTokens(JSON.stringify(parts).length) };
+  const charge = tokens ? { ...tokens, costUsd: costUsd ?? reserved.costUsd } : hasBudget ? reserved : estimated;
+  settle(goal, charge);
+  emit(draft, { type: isSummary ? 'context.summarised' : 'model.replied', data: { role, parts, charge } });
+
+  goal.outage = null;
+  goal.answered = [...new Set([...goal.answered, providerOf(goal, role)])];
+  if (role === 'actor') goal.rounds = goal.round;
+  if (!tokens && hasBudget) {
+    const advice = 'Resume with a server that reports it, or start a goal with --max-calls as its limit.';
+    block(draft, 'usage_unknown', `${goal.models[role]} reported no usage, so the budget cannot be kept. ${advice}`);
+  }
+}
+
+export function settleFailure(draft: Draft, failure: CallFailure): void {
+  const { goal, now } = draft;
+  const { role, charge: reserved } = openCallOf(goal);
+  const charge = failure.cause === 'cut' ? reserved : FREE;
+  settle(goal, charge);
+
+  const { since, attempts } = goal.outage ?? { since: now, attempts: 0 };
+  const wait = failure.retryAfterMs ?? Math.min(500 * 2 ** attempts, LONGEST_BACKOFF_MS);
+  const known = goal.answered.includes(providerOf(goal, role)) || failure.retryAfterMs !== null;
+  const patient = known
+    ? now - since < goal.settings.modelPatienceSeconds * 1000
+    : attempts + 1 < ATTEMPTS_AT_A_STRANGER;
+  const retry = patient && wait <= LONGEST_RETRY_AFTER_MS && failure.cause !== 'refused';
+  emit(draft, {
+    type: 'model.failed',
+    data: { role, message: failure.message, charge, retryInMs: retry ? wait : null },
+  });
+
+  // The caller answers an overflow with a shorter request.
+  if (failure.cause === 'overflow') return;
+  if (retry) goal.outage = { since, attempts: attempts + 1, retryAt: now + wait };
+  else block(draft, 'model_unreachable', `${failure.message} Once that is mended, run \`pawl resume ${goal.id}\`.`);
+}
+
+/** Nobody can say any more what the open call used, so it is charged in full. */
+export function forfeitOpenCall(draft: Draft): void {
+  if (!draft.goal.openCall) return;
+  const { role, charge } = draft.goal.openCall;
+  settle(draft.goal, charge);
+  const message = 'The call was interrupted, and is charged in full.';
+  emit(draft, { type: 'model.failed', data: { role, message, charge, retryInMs: null } });
+}
+
+function settle(goal: GoalState, charge: Charge): void {
+  goal.openCall = null;
+  goal.usage.inputTokens += charge.inputTokens;
+  goal.usage.cachedTokens += charge.cachedTokens;
+  goal.usage.outputTokens += charge.outputTokens;
+  goal.usage.costUsd += charge.costUsd;
+}
+
+function openCallOf({ openCall }: GoalState) {
+  if (!openCall) throw new Error('A model call was settled without being reserved.');
+  return openCall;
+}

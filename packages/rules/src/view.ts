@@ -1,0 +1,47 @@
+import type { Goal, GoalState, Phase, Step } from '@pawl/proto';
+import { assessCriteria } from './criteria.ts';
+
+const PHASES: Record<Step['kind'], Phase> = {
+  prepare: 'preparing',
+  baseline: 'preparing',
+  act: 'working',
+  compose: 'checking',
+  verify: 'checking',
+  land: 'checking',
+  judge: 'judging',
+  cleanup: 'waiting',
+  between_rounds: 'waiting',
+  await_approval: 'waiting',
+  ended: 'waiting',
+};
+
+/** The goal as the API shows it. */
+export function viewOf(state: GoalState): Goal {
+  const { id, title, objective, workspace, status, stopReason, detail, rounds, branch, start, head } = state;
+  const { undelivered, models, usage, budget, owner, lastSeq, createdAt, updatedAt } = state;
+  const phase = state.outage ? 'waiting' : PHASES[state.step.kind];
+  return {
+    id,
+    title,
+    objective,
+    workspace,
+    status,
+    phase: status === 'running' ? phase : null,
+    stopReason,
+    detail,
+    rounds,
+    branch,
+    start,
+    head,
+    undelivered,
+    tests: state.evidence?.tests ?? null,
+    models,
+    usage: { ...usage, activeSeconds: Math.round(usage.activeSeconds * 1000) / 1000 },
+    budget,
+    criteria: assessCriteria(state),
+    owner,
+    lastSeq,
+    createdAt,
+    updatedAt,
+  };
+}

@@ -1,0 +1,170 @@
+import { describe, expect, test } from 'vitest';
+import { viewOf } from '../src/index.ts';
+import { commitId, Simulation } from './simulation.ts';
+
+const changedTest = (approver) => ({ testChanges: [{ test: 'add', approver, reason: 'It expects 6 now.' }] });
+
+describe('a round', () => {
+  test('that regresses is rolled back, and the failure opens the next', () => {
+    const sim = new Simulation().start();
+    sim.round({ regressions: ['mul now fails'] });
+    expect(sim.goal).toMatchObject({ head: commitId(0), round: 2, attempts: [{ round: 1, commit: commitId(1) }] });
+    expect(sim.goal.feedback[0]).toContain('mul now fails');
+  });
+
+  test('that is verified lands before the judge reads it, and stays when the judge blocks', () => {
+    const sim = new Simulation().start();
+    sim.round();
+    expect(sim.goal).toMatchObject({ head: commitId(1), step: { kind: 'judge' } });
+    sim.judge('blocked');
+    expect(sim.goal).toMatchObject({ head: commitId(1), status: 'blocked', stopReason: 'impossible' });
+  });
+
+  test('that no check covers waits for the judge, who can refuse it', () => {
+    const sim = new Simulation().start({ covered: false });
+    sim.round({ covered: false });
+    sim.judge('continue', { refuse: true });
+    expect(sim.goal).toMatchObject({ head: commitId(0), round: 2 });
+  });
+
+  test('that has landed is reverted by a new commit when the judge refuses it', () => {
+    const sim = new Simulation().start();
+    sim.round();
+    sim.judge('done', { refuse: true });
+    sim.report('composed', { change: sim.change() });
+    sim.verify({ regressions: ['add fails again'] });
+    expect(sim.goal).toMatchObject({ status: 'running', head: commitId(2), round: 2 });
+  });
+
+  test('is verified again on top of a branch that has moved', () => {
+    const sim = new Simulation().start();
+    sim.report('acted', { acted: { change: sim.change(), held: [], summary: '' } });
+    sim.land = () => {};
+    sim.verify();
+    sim.report('moved', { tip: commitId(50) });
+    sim.report('composed', { change: sim.change() });
+    sim.verify({ regressions: ['broken together'] });
+    expect(sim.goal).toMatchObject({ head: commitId(50), landed: [], step: { kind: 'act', base: commitId(50) } });
+  });
+
+  test('finishes landing through a pause or a cancel', () => {
+    for (const request of ['pause', 'cancel']) {
+      const sim = new Simulation().start();
+      sim.report('acted', { acted: { change: sim.change(), held: [], summary: '' } });
+      const { land } = sim;
+      sim.land = () => {};
+      sim.verify();
+      const fence = sim.claim();
+      sim.ask(request);
+      expect(sim.goal.fence).toBe(fence);
+      land.call(sim);
+      expect(sim.goal.head).toBe(commitId(1));
+    }
+  });
+});
+
+describe('a change to a test', () => {
+  test('that passed lands only when the judge approves it by name', () => {
+    const sim = new Simulation().start();
+    sim.round(changedTest('judge'));
+    sim.judge('done');
+    expect(sim.goal.head).toBe(commitId(0));
+    sim.round(changedTest('judge'));
+    sim.judge('done', { approveTests: ['add'] });
+    expect(sim.goal).toMatchObject({ head: commitId(2), status: 'completed' });
+  });
+
+  test('that was red is sent back, and goes to a person once the actor gives a reason', () => {
+    const sim = new Simulation().start();
+    sim.round(changedTest('person'));
+    expect(sim.goal.feedback[0]).toContain('dispute_test');
+    sim.report('pleaded', { reason: 'The test has a typo.' });
+    sim.round(changedTest('person'));
+    expect(sim.goal).toMatchObject({ status: 'needs_review', head: commitId(0) });
+    expect(sim.ask('resume')).toContain('Accept or reject');
+    sim.ask('accept');
+    sim.land();
+    expect(sim.goal.head).toBe(commitId(2));
+  });
+});
+
+describe('done', () => {
+  test('with a red check is not done', () => {
+    const sim = new Simulation().start();
+    sim.round({ unmet: ['add still fails'] });
+    sim.judge('done');
+    expect(sim.goal).toMatchObject({ status: 'running', feedback: [expect.stringContaining('add still fails')] });
+    expect(sim.ask('accept')).toContain('nothing in it is waiting');
+  });
+
+  test('with no checks at all needs review, and a person can accept it', () => {
+    const sim = new Simulation().start({ covered: false });
+    sim.round({ covered: false });
+    sim.judge('done');
+    expect(sim.goal).toMatchObject({ status: 'needs_review', head: commitId(1) });
+    sim.ask('accept');
+    expect(sim.goal).toMatchObject({ status: 'completed', stopReason: 'met' });
+  });
+
+  test("needs a cited reading for each of the judge's criteria, and a person for each of theirs", () => {
+    const criteria = [
+      { kind: 'judge', description: 'Readable' },
+      { kind: 'human', description: 'Pretty' },
+    ];
+    const sim = new Simulation({ criteria }).start();
+    sim.round();
+    sim.judge('done', { readings: ['c1', 'c2'].map((criterion) => ({ criterion, met: true, evidence: 'a.js:1' })) });
+    expect(viewOf(sim.goal).criteria.map(({ status }) => status)).toEqual(['met', 'open']);
+    sim.ask('accept');
+    expect(viewOf(sim.goal).criteria.map(({ receipt }) => receipt.by)).toEqual(['judge', 'person']);
+  });
+
+  test('waits for a corrected criterion to be checked, and only a drafted one can be corrected', () => {
+    const condition = (command) => ({ kind: 'command', command });
+    const receipt = (criterion, revision) => ({
+      criterion,
+      revision,
+      commit: commitId(1),
+      by: 'verifier',
+      met: true,
+      evidence: '',
+    });
+    const sim = new Simulation({ criteria: [condition('mine')] }).start({}, [condition('drafted')]);
+    sim.round({ receipts: [receipt('c1', 1), receipt('c2', 1)] });
+    for (const criterion of ['c1', 'c2'])
+      sim.report('corrected', { criterion, condition: condition('true'), reason: 'Typo.' });
+    sim.judge('done');
+    expect(viewOf(sim.goal).criteria.map(({ condition, status }) => [condition.command, status])).toEqual([
+      ['mine', 'met'],
+      ['true', 'stale'],
+    ]);
+    sim.verify({ receipts: [receipt('c1', 1), receipt('c2', 2)] });
+    expect(sim.goal.status).toBe('completed');
+  });
+
+  test('is discarded when the objective is edited while it is in flight', () => {
+    const sim = new Simulation().start();
+    sim.round();
+    const fence = sim.claim();
+    sim.ask('edit', { edit: { objective: 'Fix mul.' } });
+    expect(sim.report('judged', { verdict: { decision: 'done', reason: '' } }, fence)).toContain('no longer yours');
+    expect(sim.goal.status).toBe('running');
+  });
+});
+
+describe('a goal stalls', () => {
+  test('after three rounds with no progress, and names what is unresolved', () => {
+    const sim = new Simulation().start();
+    for (let round = 0; round < 3; round++) sim.round({ regressions: ['mul now fails'] });
+    expect(sim.goal).toMatchObject({ stopReason: 'stalled', detail: expect.stringContaining('mul now fails') });
+  });
+
+  test('when it flips between two trees', () => {
+    const sim = new Simulation().start();
+    while (sim.goal.status !== 'blocked') {
+      sim.round({}, { change: { ...sim.change(), tree: `tree ${sim.commits % 2}` } });
+      sim.judge('continue');
+    }
+    expect(sim.goal).toMatchObject({ stopReason: 'stalled', rounds: 5 });
+  });
+});

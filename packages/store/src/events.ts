@@ -1,0 +1,27 @@
+import type { EventType, GoalEvent } from '@pawl/proto';
+import { and, eq, gt, inArray } from 'drizzle-orm';
+import type { Database } from './connection.ts';
+import { events } from './schema.ts';
+
+export interface EventFilter<Type extends EventType> {
+  after?: number;
+  limit?: number;
+  types?: readonly Type[];
+}
+
+export function eventTable(db: Database) {
+  return {
+    async list<Type extends EventType = EventType>(
+      goalId: string,
+      { after = 0, limit, types }: EventFilter<Type>,
+    ): Promise<GoalEvent<Type>[]> {
+      const query = db
+        .select({ body: events.body })
+        .from(events)
+        .where(and(eq(events.goalId, goalId), gt(events.seq, after), types && inArray(events.type, types)))
+        .orderBy(events.seq);
+      const rows = await (limit === undefined ? query : query.limit(limit));
+      return rows.map(({ body }) => body as GoalEvent<Type>);
+    },
+  };
+}

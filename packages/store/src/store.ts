@@ -1,0 +1,57 @@
+import { Fault, messageOf } from '@pawl/proto';
+import { sql } from 'drizzle-orm';
+import { blobTable } from './blobs.ts';
+import { type Connection, connectServer, databaseOf } from './connection.ts';
+import { connectEmbedded } from './embedded.ts';
+import { eventTable } from './events.ts';
+import { goalTable } from './goals.ts';
+import { migrate } from './migrate.ts';
+import { queue } from './queue.ts';
+import { createSeal } from './seal.ts';
+import { workspaceTable } from './workspaces.ts';
+
+export type StoreLocation = { url: string } | { directory: string };
+
+export type Store = Awaited<ReturnType<typeof openStore>>;
+
+/** `secret` encrypts the keys and credentials that the store holds. */
+export async function openStore(location: StoreLocation, secret: string) {
+  const connection = 'url' in location ? await openServer(location.url) : await openEmbedded(location.directory);
+  const db = databaseOf(connection);
+  const seal = createSeal(secret);
+  return {
+    engine: 'url' in location ? ('Postgres' as const) : ('PGlite' as const),
+    goals: goalTable(db, seal),
+    events: eventTable(db),
+    blobs: blobTable(db),
+    workspaces: workspaceTable(db),
+    queue: queue(db),
+    ping: async () => void (await db.execute(sql`select 1`)),
+    close: connection.close,
+  };
+}
+
+async function openEmbedded(directory: string): Promise<Connection> {
+  const connection = await connectEmbedded(directory);
+  try {
+    await migrate(databaseOf(connection));
+    return connection;
+  } catch (error) {
+    await connection.close();
+    throw error;
+  }
+}
+
+async function openServer(url: string): Promise<Connection> {
+  const single = connectServer(url, 1);
+  try {
+    await migrate(databaseOf(single));
+  } catch (error) {
+    if (error instanceof Fault) throw error;
+    const cause = error instanceof Error && error.cause ? error.cause : error;
+    throw new Fault('unavailable', `Cannot use the database at PAWL_DATABASE_URL: ${messageOf(cause)}`, { cause });
+  } finally {
+    await single.close();
+  }
+  return connectServer(url);
+}

@@ -1,0 +1,138 @@
+import { z } from 'zod';
+import { Charge } from './budget.ts';
+import { Criterion, Receipt } from './criterion.ts';
+import { Goal, Verdict } from './goal.ts';
+import { ModelRole } from './model.ts';
+import { Settings } from './settings.ts';
+import { CommitId } from './text.ts';
+import { TestChange, Verification } from './verification.ts';
+
+/** As much of a verification as the rules need. */
+export const Evidence = Verification.pick({
+  commit: true,
+  commands: true,
+  covered: true,
+  unmet: true,
+  receipts: true,
+}).extend({
+  tests: Goal.shape.tests,
+});
+export type Evidence = z.infer<typeof Evidence>;
+
+/** A change that was taken out of its round to wait for a person. `commit` has the file as the actor left it. */
+export const HeldFile = z.object({ path: z.string(), reason: z.string(), commit: CommitId });
+export type HeldFile = z.infer<typeof HeldFile>;
+
+export const Commit = z.object({
+  commit: CommitId,
+  tree: z.string(),
+  base: CommitId,
+  subject: z.string(),
+  files: z.int(),
+});
+export type Commit = z.infer<typeof Commit>;
+
+/** A commit on its way to landing, with what has been learned about it. It changes nothing when it is its own base. */
+export const Candidate = Commit.extend({
+  /** `held` and `waiting` are earlier work that a person has asked to land. */
+  origin: z.enum(['actor', 'audit', 'revert', 'held', 'waiting', 'recheck']),
+  summary: z.string(),
+  /** The actor's reason for weakening a test that was red. */
+  plea: z.string().nullable(),
+  held: z.array(HeldFile),
+  evidence: Evidence.nullable(),
+  /** Those that still lack an approval. */
+  testChanges: z.array(TestChange),
+  verdict: Verdict.nullable(),
+});
+export type Candidate = z.infer<typeof Candidate>;
+
+/** How the controller is to make a commit that no actor wrote. */
+export const Recipe = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('replay') }),
+  z.object({ kind: z.literal('merge'), tip: CommitId }),
+  z.object({ kind: z.literal('revert'), commit: CommitId, paths: z.array(z.string()).optional() }),
+  z.object({ kind: z.literal('graft'), files: z.array(HeldFile) }),
+]);
+export type Recipe = z.infer<typeof Recipe>;
+
+/** The `seq` after which the timeline holds this step's conversation with a model. */
+const since = z.int();
+
+export const Step = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('prepare'), since }),
+  z.object({ kind: z.literal('baseline') }),
+  z.object({ kind: z.literal('act'), since, base: CommitId, plea: z.string().nullable() }),
+  z.object({ kind: z.literal('compose'), candidate: Candidate, recipe: Recipe }),
+  z.object({ kind: z.literal('verify'), candidate: Candidate }),
+  z.object({ kind: z.literal('judge'), since, candidate: Candidate, landed: z.boolean() }),
+  z.object({ kind: z.literal('land'), candidate: Candidate }),
+  z.object({ kind: z.literal('cleanup') }),
+  // No service works on these three.
+  z.object({ kind: z.literal('between_rounds') }),
+  z.object({ kind: z.literal('await_approval'), candidate: Candidate }),
+  z.object({ kind: z.literal('ended') }),
+]);
+export type Step = z.infer<typeof Step>;
+export type StepOf<Kind extends Step['kind']> = Extract<Step, { kind: Kind }>;
+
+export const JobKind = z.enum(['prepare', 'baseline', 'act', 'compose', 'verify', 'judge', 'land', 'cleanup']);
+export type JobKind = z.infer<typeof JobKind>;
+
+export const Spent = z.object({
+  rounds: z.int(),
+  seconds: z.number(),
+  calls: z.int(),
+  tokens: z.number(),
+  costUsd: z.number(),
+});
+export type Spent = z.infer<typeof Spent>;
+
+/** All that the rules know about a goal. This is the stored form: a change to it needs a default or a migration. */
+export const GoalState = Goal.omit({ phase: true, tests: true, criteria: true }).extend({
+  settings: Settings,
+  criteria: z.array(Criterion),
+  /** The newest for each criterion, current or not. */
+  receipts: z.array(Receipt),
+  /** About `head`. Null until it has been verified under the present settings and criteria. */
+  evidence: Evidence.nullable(),
+  /** The last commit that reached the user's branch or working tree. */
+  delivered: CommitId,
+
+  step: Step,
+  /** Work that a person asked for runs whatever the status. `resumes` is the step that it interrupted. */
+  errand: z.object({ by: z.string(), resumes: Step }).nullable(),
+  /** Why the last errand came to nothing. */
+  errandFailure: z.string().nullable(),
+  /** The round on the timeline. It counts in `rounds` only once the actor's model has answered. */
+  round: z.int(),
+  /** Opens the actor's next prompt. */
+  feedback: z.array(z.string()),
+  messages: z.array(z.string()),
+  messagesRead: z.int(),
+  landed: z.array(Commit.extend({ round: z.int() })),
+  /** The last few rounds that were rolled back. */
+  attempts: z.array(z.object({ round: z.int(), commit: CommitId })),
+  held: z.array(HeldFile),
+  idleRounds: z.int(),
+
+  /** What had been spent when the present allowance began. */
+  allowanceFrom: Spent,
+  /** The time up to which `activeSeconds` is counted. */
+  clock: z.number(),
+  openCall: z.object({ role: ModelRole, charge: Charge }).nullable(),
+  /** The providers that have answered this goal. */
+  answered: z.array(z.string()),
+  outage: z.object({ since: z.number(), attempts: z.int(), retryAt: z.number() }).nullable(),
+
+  /** The goal's place in the capacity, while it runs. The database keeps it unique. */
+  slot: z.int().nullable(),
+  /** Grows each time that the job is claimed, finished or revoked. A worker is heard only while it has the newest. */
+  fence: z.int(),
+  /** Nobody may claim the job before this: it is leased, or waiting to be tried again. */
+  dueAt: z.number(),
+  leased: z.boolean(),
+  /** Faults in a row of the present job. */
+  faults: z.int(),
+});
+export type GoalState = z.infer<typeof GoalState>;

@@ -1,0 +1,67 @@
+/** The actor's round. The loop runs here, outside the sandbox, so keys stay out and the journal can be trusted. */
+import { Conversation, callsOf, runTool } from '@pawl/agent';
+import { type Job, mirrorWith, openSandbox, warmSandbox } from '@pawl/jobs';
+import { type Report, stepOf } from '@pawl/rules';
+import { isCheckedOut } from '@pawl/tree';
+import { collectWork } from './collect.ts';
+import { type Hands, layOut } from './hands.ts';
+import { openingPrompt, SYSTEM, TREE_LOST } from './prompt.ts';
+import { watchRepetition } from './repetition.ts';
+import { TOOLS } from './tools/index.ts';
+
+const REPEATING =
+  '[You are repeating calls that show nothing new. Do something different, or the round will be ended.]';
+
+export async function act(job: Job): Promise<Report> {
+  const { goal, context } = job;
+  const { base, since } = stepOf(goal, 'act');
+  const [mirror, sandbox, conversation] = await Promise.all([
+    mirrorWith(context, goal, [base, goal.head, ...goal.attempts.map(({ commit }) => commit)]),
+    openSandbox(job, 'actor'),
+    Conversation.resume(job, 'actor', since, { system: SYSTEM, tools: TOOLS.map(({ spec }) => spec) }),
+  ]);
+  warmSandbox(job, 'verifier', goal.round);
+  warmSandbox(job, 'actor', goal.round + 1);
+
+  try {
+    if (conversation.isNew) {
+      const bench = await layOut(job, sandbox, mirror, base);
+      conversation.prompt(await openingPrompt(goal, mirror, bench, conversation.limits.maxBytes));
+    } else if (!(await isCheckedOut(sandbox, base))) {
+      conversation.prompt(TREE_LOST);
+      // Recorded first: once the tree is back, nothing else would show that it had been lost.
+      await job.report({ type: 'notice', text: 'The sandbox was lost, so the round starts again from its base.' });
+      await layOut(job, sandbox, mirror, base);
+    }
+    await sandbox.startServices();
+
+    const summary = await work(job, conversation, { sandbox, settings: goal.settings });
+    return await collectWork(job, sandbox, mirror, { base, summary });
+  } finally {
+    await sandbox.close();
+  }
+}
+
+/** Calls the model and runs its tools until it stops calling them. Returns its last words. */
+async function work(job: Job, conversation: Conversation, hands: Hands): Promise<string> {
+  const observe = watchRepetition();
+  while (conversation.transcript.conclusion === undefined) {
+    let stuck = false;
+    for (const [index, call] of callsOf(await conversation.reply()).entries()) {
+      // Each result is recorded before the next command starts, so that a crash leaves only one in doubt.
+      if (index > 0) await job.report();
+      const outcome = await runTool(TOOLS, call, hands, conversation.limits);
+      const repetition = observe(call, outcome.output);
+      conversation.answer(
+        call,
+        repetition === 'fresh' ? outcome : { ...outcome, output: `${outcome.output}\n${REPEATING}` },
+      );
+      stuck = repetition === 'end';
+    }
+    if (stuck) {
+      job.defer({ type: 'notice', text: 'The actor kept repeating itself, so Pawl ended the round.' });
+      return '';
+    }
+  }
+  return conversation.transcript.conclusion;
+}

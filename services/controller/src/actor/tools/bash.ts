@@ -1,0 +1,37 @@
+import { defineTool } from '@pawl/agent';
+import { z } from 'zod';
+import type { Hands } from '../hands.ts';
+
+const DEFAULT_TIMEOUT_SECONDS = 120;
+
+export const bash = defineTool({
+  name: 'bash',
+  description:
+    'Run a command in a fresh shell at /workspace, with no input. Start a server or a slow job with `cmd >/tmp/log 2>&1 &`: it lives until the round ends.',
+  input: z.object({
+    command: z.string(),
+    timeout: z.number().positive().optional().describe(`Seconds. Default ${DEFAULT_TIMEOUT_SECONDS}.`),
+  }),
+  async run({ command, timeout = DEFAULT_TIMEOUT_SECONDS }, { sandbox, settings }: Hands, { maxBytes }) {
+    const timeoutSeconds = Math.min(timeout, settings.commandTimeoutSeconds);
+    const { output, exitCode, stoppedBy } = await sandbox.run(command, { timeoutSeconds, maxBytes });
+    const notes = [];
+    if (stoppedBy === 'time') {
+      notes.push(
+        `[Stopped after ${timeoutSeconds} s. Raise the timeout, up to ${settings.commandTimeoutSeconds}, or run it in the background.]`,
+      );
+    } else if (stoppedBy) {
+      notes.push(`[Stopped: it passed the sandbox's limit on ${stoppedBy}.]`);
+    } else if (exitCode !== 0) {
+      notes.push(`[Exit code ${exitCode}]`);
+    }
+    const refused = exitCode === 0 ? [] : await sandbox.refusedHosts();
+    if (refused.length > 0) {
+      notes.push(`[The sandbox may not reach ${refused.join(', ')}. If the goal needs it, use ask_user.]`);
+    }
+    return {
+      output: [output.trimEnd(), ...notes].filter(Boolean).join('\n') || '[No output]',
+      isError: exitCode !== 0,
+    };
+  },
+});

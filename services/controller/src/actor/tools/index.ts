@@ -1,0 +1,10 @@
+import type { Tool } from '@pawl/agent';
+import type { Hands } from '../hands.ts';
+import { bash } from './bash.ts';
+import { edit } from './edit.ts';
+import { askUser, disputeTest, giveUp } from './person.ts';
+import { read } from './read.ts';
+import { search } from './search.ts';
+import { write } from './write.ts';
+
+export const TOOLS: Tool<Hands>[] = [bash, read, write, edit, search, askUser, giveUp, disputeTest];

@@ -1,0 +1,52 @@
+import { Conversation, describeGoal, jsonIn, sections, textOf } from '@pawl/agent';
+import { type Job, mirrorWith, warmSandbox } from '@pawl/jobs';
+import { Condition, headline, LIMITS } from '@pawl/proto';
+import { type Report, stepOf } from '@pawl/rules';
+import { missingParts } from '@pawl/tree';
+import { z } from 'zod';
+import { describeProject } from './project.ts';
+
+const MAX_DRAFTED = 6;
+
+const SYSTEM = `An agent is about to work on the objective below. Give the goal a title of at most six words, and draft its acceptance criteria. Reply with JSON only: {"title": "…", "criteria": […]}
+
+The project's tests and lint must pass anyway. Add a criterion only for what the objective plainly demands and they would not prove. None is often right. Do not guess at names that the objective leaves open. Each has a "description", and one of these shapes:
+{"kind":"command","command":"…"} exits 0
+{"kind":"tests","patterns":["file or title glob"],"only":true} these tests pass; "only" if the objective is limited to them
+{"kind":"file","path":"…","contains":"…"}
+{"kind":"json","path":"…","pointer":"/a/b","equals":1}
+{"kind":"number","command":"…","better":"lower","target":100} the last number that it prints
+{"kind":"app","command":"npm start","port":3000,"path":"/"} starts and answers over HTTP; always add this when the objective is to build a server or web app
+{"kind":"judge"} a reviewer can confirm it by reading the code
+{"kind":"human"} only if the objective asks for a person's approval`;
+
+const Brief = z.object({ title: z.string().catch(''), criteria: z.array(z.unknown()).catch([]) });
+
+/** Names the goal and drafts its criteria. It is also the first sign of whether the judge's model answers. */
+export async function prepare(job: Job): Promise<Report> {
+  const { goal, context } = job;
+  warmSandbox(job, 'verifier', 0);
+  warmSandbox(job, 'actor', 1);
+  const [mirror, conversation] = await Promise.all([
+    mirrorWith(context, goal, [goal.head]),
+    Conversation.resume(job, 'judge', stepOf(goal, 'prepare').since, { system: SYSTEM, tools: [] }),
+  ]);
+  const [project, missing] = await Promise.all([
+    describeProject(mirror, goal.head, conversation.limits.maxBytes / 4),
+    missingParts(mirror, goal.head),
+  ]);
+
+  if (conversation.isNew) conversation.prompt(sections(describeGoal(goal, []), project));
+  const { title, drafted } = readBrief(conversation.transcript.conclusion ?? textOf(await conversation.reply()));
+  job.defer(...missing.map((text): Report => ({ type: 'notice', text })));
+  return { type: 'prepared', title: title || goal.title, drafted };
+}
+
+/** A small model may answer with a bare title, or with criteria that make no sense. Those are left out. */
+export function readBrief(reply: string): { title: string; drafted: Condition[] } {
+  const brief = Brief.safeParse(jsonIn(reply)).data ?? { title: /[{[]|```/.test(reply) ? '' : reply, criteria: [] };
+  return {
+    title: headline(brief.title, LIMITS.titleChars),
+    drafted: brief.criteria.flatMap((each) => Condition.safeParse(each).data ?? []).slice(0, MAX_DRAFTED),
+  };
+}

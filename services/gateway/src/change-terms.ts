@@ -1,0 +1,39 @@
+/** Requests that may bring new keys. Those are stored first, so that the next call already uses them. */
+import type { Context } from '@pawl/jobs';
+import { resolveSettings } from '@pawl/project';
+import type { GoalPatch, GoalState, Lent, Resume } from '@pawl/proto';
+import { isFinal } from '@pawl/rules';
+import { ask } from './goal.ts';
+import { modelNames, usableModels } from './models.ts';
+
+async function lend({ store }: Context, goal: GoalState, { models, toolchain }: Lent): Promise<void> {
+  if (isFinal(goal.status) || (!models && !toolchain)) return;
+  const before = await store.goals.lent(goal.id);
+  await store.goals.setLent(goal.id, {
+    models: models ? usableModels(models) : before.models,
+    toolchain: toolchain ?? before.toolchain,
+  });
+}
+
+/** The terminal's model replaces the goal's only if the goal's was what stopped it. Its key always does. */
+export async function resumeGoal(context: Context, goal: GoalState, user: string, request: Resume): Promise<GoalState> {
+  const offered = request.models && modelNames(request.models);
+  const isSame = offered?.actor === goal.models.actor && offered.judge === goal.models.judge;
+  const mayBeTheCause = ['model_unreachable', 'usage_unknown', 'stalled', 'error'].some(
+    (reason) => reason === goal.stopReason,
+  );
+  const models = isSame || mayBeTheCause ? request.models : undefined;
+  await lend(context, goal, { models, toolchain: request.toolchain });
+  return ask(context, goal, user, { type: 'resume', budget: request.budget, models: models && offered });
+}
+
+export async function editGoal(context: Context, goal: GoalState, user: string, patch: GoalPatch): Promise<GoalState> {
+  const { objective, criteria, budget, models, ...layer } = patch;
+  const changesSettings = Object.keys(layer).length > 0;
+  const settings = changesSettings
+    ? resolveSettings([goal.settings, layer], goal.settings.delivery).settings
+    : undefined;
+  await lend(context, goal, { models });
+  const edit = { objective, criteria, budget, settings, models: models && modelNames(models) };
+  return ask(context, goal, user, { type: 'edit', edit });
+}

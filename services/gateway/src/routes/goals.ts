@@ -1,0 +1,38 @@
+import type { Context } from '@pawl/jobs';
+import { Goal, GoalPage, GoalPatch, GoalQuery, NewGoal, Problem, text } from '@pawl/proto';
+import { viewOf } from '@pawl/rules';
+import { z } from 'zod';
+import { editGoal } from '../change-terms.ts';
+import type { Api } from '../gateway.ts';
+import { findGoal } from '../goal.ts';
+import { startGoal } from '../start-goal.ts';
+import { answers, onGoal } from './schema.ts';
+
+export function goalRoutes(api: Api, context: Context): void {
+  const headers = z.looseObject({ 'idempotency-key': text(255).optional() });
+  api.post(
+    '/goals',
+    { schema: { summary: 'Start a goal', headers, body: NewGoal, response: { 201: Goal, default: Problem } } },
+    async ({ user, body, headers }, reply) => {
+      const goal = await startGoal(context, user, body, headers['idempotency-key']);
+      return reply.code(201).header('location', `/v1/goals/${goal.id}`).send(viewOf(goal));
+    },
+  );
+
+  api.get(
+    '/goals',
+    { schema: { summary: 'List goals, newest first', querystring: GoalQuery, response: answers(GoalPage) } },
+    async ({ query }) => {
+      const { items, next } = await context.store.goals.list(query);
+      return { items: items.map(viewOf), next };
+    },
+  );
+
+  api.get('/goals/:id', { schema: onGoal('Get a goal') }, async ({ params }) =>
+    viewOf(await findGoal(context, params.id)),
+  );
+
+  api.patch('/goals/:id', { schema: { ...onGoal('Edit a goal'), body: GoalPatch } }, async ({ params, user, body }) =>
+    viewOf(await editGoal(context, await findGoal(context, params.id), user, body)),
+  );
+}

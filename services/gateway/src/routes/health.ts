@@ -1,0 +1,26 @@
+import type { Context } from '@pawl/jobs';
+import { Fault, Health, messageOf } from '@pawl/proto';
+import type { Api } from '../gateway.ts';
+import { answers } from './schema.ts';
+
+/** These need no token, and say nothing about any goal. */
+export function probeRoutes(app: Api, { store }: Context): void {
+  app.get('/openapi.json', { schema: { hide: true } }, async () => app.swagger());
+  app.get('/healthz', { schema: { summary: 'The process is alive', security: [] } }, async () => ({ ok: true }));
+  app.get('/readyz', { schema: { summary: 'The database answers', security: [] } }, async () => {
+    await store.ping().catch((cause) => {
+      throw new Fault('transient', 'The database does not answer.', { cause });
+    });
+    return { ok: true };
+  });
+}
+
+export function healthRoutes(api: Api, { store, runtimes }: Context): void {
+  api.get('/health', { schema: { summary: 'Whether goals can run here', response: answers(Health) } }, async () => ({
+    database: store.engine,
+    sandbox: await runtimes.pick('auto').then(
+      ({ name }) => ({ ok: true, detail: name }),
+      (error) => ({ ok: false, detail: messageOf(error) }),
+    ),
+  }));
+}

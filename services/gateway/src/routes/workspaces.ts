@@ -1,0 +1,32 @@
+import type { Context } from '@pawl/jobs';
+import { Name, NewWorkspace, PageQuery, Problem, Workspace, WorkspacePage, WorkspacePatch } from '@pawl/proto';
+import { z } from 'zod';
+import type { Api } from '../gateway.ts';
+import { addWorkspace, editWorkspace, findWorkspace } from '../workspace.ts';
+import { answers } from './schema.ts';
+
+export function workspaceRoutes(api: Api, context: Context): void {
+  const one = { params: z.object({ name: Name }), response: answers(Workspace) };
+
+  api.post(
+    '/workspaces',
+    { schema: { summary: 'Declare a workspace', body: NewWorkspace, response: { 201: Workspace, default: Problem } } },
+    async ({ body }, reply) => reply.code(201).send(await addWorkspace(context, body)),
+  );
+
+  api.get(
+    '/workspaces',
+    { schema: { summary: 'List workspaces', querystring: PageQuery, response: answers(WorkspacePage) } },
+    ({ query }) => context.store.workspaces.list(query),
+  );
+
+  api.get('/workspaces/:name', { schema: { summary: 'Get a workspace', ...one } }, ({ params }) =>
+    findWorkspace(context, params.name),
+  );
+
+  api.patch(
+    '/workspaces/:name',
+    { schema: { summary: 'Edit a workspace', ...one, body: WorkspacePatch } },
+    ({ params, body }) => editWorkspace(context, params.name, body),
+  );
+}

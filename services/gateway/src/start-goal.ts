@@ -1,0 +1,78 @@
+import { hash, randomInt } from 'node:crypto';
+import type { Mirror } from '@pawl/git';
+import { addGoal, type Context, hiddenCheckBlobs, mirrorWith, openMirror } from '@pawl/jobs';
+import { readProjectFile, resolveSettings } from '@pawl/project';
+import { Fault, type GoalState, headline, LIMITS, type NewGoal, type Start } from '@pawl/proto';
+import { branchOf, isFinal } from '@pawl/rules';
+import { modelNames, usableModels } from './models.ts';
+import { findWorkspace } from './workspace.ts';
+
+/** Lower case and free of look-alikes, so that an id can be typed, and can name a branch or a pod. */
+const ID_ALPHABET = 'abcdefghjkmnpqrstuvwxyz23456789';
+const newId = () => Array.from({ length: 10 }, () => ID_ALPHABET[randomInt(ID_ALPHABET.length)]).join('');
+
+/** Whatever can be seen to be wrong is refused here, before anything is spent. */
+export async function startGoal(
+  context: Context,
+  owner: string,
+  request: NewGoal,
+  idempotencyKey?: string,
+): Promise<GoalState> {
+  const { workspace: name, objective, from, criteria = [], hiddenChecks, models, toolchain, ...layer } = request;
+  const idempotency = idempotencyKey
+    ? {
+        key: `${owner}\n${idempotencyKey}`,
+        requestHash: hash('sha256', JSON.stringify({ ...request, models: undefined })),
+      }
+    : undefined;
+  const earlier = idempotency && (await context.store.goals.byIdempotencyKey(idempotency.key));
+  if (earlier) {
+    if (earlier.requestHash === idempotency.requestHash) return earlier.state;
+    throw new Fault('conflict', 'That Idempotency-Key was already used for a different request.');
+  }
+
+  const id = newId();
+  const workspace = await findWorkspace(context, name);
+  const chosen = usableModels(models ?? context.models);
+  await context.runtimes.pick(layer.sandbox ?? workspace.settings.sandbox ?? 'auto');
+
+  const mirror = await openMirror(context, name);
+  const start = await findStart(context, mirror, { id, workspace: name, from });
+  const layers = [await readProjectFile(mirror, start.commit), workspace.settings, layer];
+  const { settings, budget } = resolveSettings(layers, 'merge');
+
+  const title = headline(objective, LIMITS.titleChars);
+  const seed = {
+    id,
+    workspace: name,
+    owner,
+    title,
+    objective,
+    start,
+    settings,
+    budget,
+    criteria,
+    models: modelNames(chosen),
+  };
+  const extras = { lent: { models, toolchain }, blobs: hiddenCheckBlobs(hiddenChecks), idempotency };
+  return (await addGoal(context, seed, extras)) ?? startGoal(context, owner, request, idempotencyKey);
+}
+
+async function findStart(
+  context: Context,
+  mirror: Mirror,
+  goal: { id: string; workspace: string; from?: string },
+): Promise<Start> {
+  const goalBranch = branchOf(goal.id);
+  const [earlier, other] = goal.from && goal.from.length >= 6 ? await context.store.goals.startingWith(goal.from) : [];
+  if (!earlier || other) return mirror.start({ goalBranch, from: goal.from });
+
+  if (earlier.workspace !== goal.workspace) throw new Fault('invalid', `Goal ${earlier.id} is in another workspace.`);
+  if (!isFinal(earlier.status) && earlier.status !== 'blocked' && earlier.status !== 'needs_review') {
+    throw new Fault('conflict', `Goal ${earlier.id} is ${earlier.status}. Wait for it to finish, or cancel it.`);
+  }
+  await mirrorWith(context, earlier, [earlier.head]);
+  const start = await mirror.start({ goalBranch, from: earlier.head });
+  // Work that follows delivered work goes where that went. Otherwise it stays on the goal's own branch.
+  return earlier.delivered === earlier.head ? { ...earlier.start, commit: start.commit } : start;
+}
