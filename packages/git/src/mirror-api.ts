@@ -24,6 +24,24 @@ export interface Bounded {
 
 export type Merge = { kind: 'merged'; tree: string } | { kind: 'conflict'; paths: string[] };
 
+/** What a sandbox needs to check out some commits. */
+export interface Shipment {
+  tree: string;
+  /** `tree` with the files of its submodules and the contents of its LFS files, where those are at hand. */
+  furnished: string;
+  /** The paths of the submodules that `furnished` holds. */
+  submodules: string[];
+  /** The commits and trees that the sandbox holds whole once it has the pack. */
+  held: string[];
+  /** The commits whose parents stay behind. */
+  shallow: string[];
+  /** Null when the sandbox lacks nothing. */
+  pack: AsyncIterable<Uint8Array> | null;
+}
+
+/** A `reason` is advice to the actor. */
+export type Capture = { kind: 'unchanged' } | { kind: 'changed'; tree: string } | { kind: 'refused'; reason: string };
+
 /** A disposable bare copy of one repository, outside every sandbox. Safe for several goals to use at once. */
 export interface Mirror {
   has(commit: string): Promise<boolean>;
@@ -45,12 +63,20 @@ export interface Mirror {
   graft(options: { base: string; from: string; paths: string[] }): Promise<string>;
 
   // Each revision below may be a commit or a tree.
-  changes(from: string, to: string): Promise<Change[]>;
+  /** With `matching`, an extended regular expression, only files that gain or lose such a line. */
+  changes(from: string, to: string, options?: { matching?: string }): Promise<Change[]>;
   diff(from: string, to: string, options: { maxBytes: number; paths?: string[] }): Promise<Bounded>;
   list(revision: string): Promise<TreeEntry[]>;
   /** Null when there is no such regular file. Rejects with an `invalid` fault when it is larger than `maxBytes`. */
   read(revision: string, path: string, maxBytes: number): Promise<Buffer | null>;
   grep(revision: string, pattern: string, options: { maxBytes: number; path?: string }): Promise<Bounded>;
+
+  /** `commit` and `others` with their recent history, less what a sandbox says that it holds. */
+  ship(options: { commit: string; others: string[]; held: string[] }): Promise<Shipment>;
+  /** Takes in a tree that a sandbox made from the commit `base`, trusting nothing about it. */
+  admit(options: { pack: Buffer; tree: string; base: string }): Promise<Capture>;
+  /** The submodules and LFS files of `commit` that `ship` cannot provide, each as a sentence. */
+  missingParts(commit: string): Promise<string[]>;
 
   /**
    * Decides where a goal starts: `from`, else the checkout as it stands, else the remote's default branch.
@@ -59,6 +85,10 @@ export interface Mirror {
   start(options: { goalBranch: string; from?: string }): Promise<Start>;
   /** Safe to repeat after a crash at any point: it finishes what it began, and lands nothing twice. */
   land(request: LandRequest): Promise<Landing>;
+}
+
+export interface Mirrors {
+  open(repository: Repository): Promise<Mirror>;
 }
 
 export interface LandRequest {
@@ -76,5 +106,5 @@ export type Landing =
   | { kind: 'landed'; where: string }
   /** On the goal's branch only. `obstacle` says what is in the way, and how to clear it. */
   | { kind: 'waiting'; obstacle: string }
-  /** The target branch has commits that `commit` lacks. Nothing was changed, and `tip` is now in the mirror. */
+  /** The target branch has commits that `commit` lacks. It is unchanged, and `tip` is now in the mirror. */
   | { kind: 'moved'; tip: string };

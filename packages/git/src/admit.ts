@@ -1,0 +1,51 @@
+import { isUtf8 } from 'node:buffer';
+import { Fault } from '@pawl/proto';
+import { complaint } from './git.ts';
+import type { Capture } from './mirror-api.ts';
+import { EXPANDED_BYTES, MAX_OBJECTS, receive, tooLarge } from './packs.ts';
+import type { Store } from './store.ts';
+import { diffTree, type Edit, MODE, parseEdits, sizes } from './trees.ts';
+
+const LISTING_BYTES = MAX_OBJECTS * 128;
+
+const refused = (reason: string): Capture => ({ kind: 'refused', reason });
+
+export async function admit(store: Store, options: { pack: Buffer; tree: string; base: string }): Promise<Capture> {
+  const { pack, tree, base } = options;
+  try {
+    await receive(store, pack, ['tree', 'blob']);
+  } catch (error) {
+    if (error instanceof Fault && error.kind === 'invalid') return refused(error.message);
+    throw error;
+  }
+
+  // A few small trees can name each other into billions of paths, so the listing is bounded, folders included.
+  const listing = await store.attempt(diffTree(base, tree, '-t'), { maxBytes: LISTING_BYTES });
+  if (!listing.ok) return refused(`The working tree could not be read: ${complaint(listing.stderr)}`);
+  if (listing.truncated) return refused('Too many files changed. Delete what is generated, or add it to .gitignore.');
+  const edits = parseEdits(listing.stdout);
+  if (edits.length === 0) return { kind: 'unchanged' };
+
+  if (!isUtf8(listing.stdout)) {
+    const path = edits.find(({ path }) => path.includes('\uFFFD'))?.path;
+    return refused(`The name of ${path} is not valid UTF-8. Rename it if it is new, and otherwise leave it as it was.`);
+  }
+  const submodule = edits.find(({ before, after }) => [before.mode, after.mode].includes(MODE.submodule));
+  if (submodule) {
+    return refused(`${submodule.path} is a submodule, which belongs to another repository. Undo your changes to it.`);
+  }
+
+  const files = await writtenFiles(store, edits);
+  if (files.reduce((total, { size }) => total + size, 0) > EXPANDED_BYTES) return refused(tooLarge(files));
+  return { kind: 'changed', tree };
+}
+
+/** One blob may be written under many names, so the pack's own size says too little. */
+async function writtenFiles(store: Store, edits: Edit[]): Promise<{ path: string; size: number }[]> {
+  const files = edits.map(({ after }) => after).filter(({ mode }) => mode !== MODE.absent && mode !== MODE.folder);
+  const found = await sizes(
+    store,
+    files.map(({ oid }) => oid),
+  );
+  return files.map(({ path }, index) => ({ path, size: found[index] ?? Infinity }));
+}

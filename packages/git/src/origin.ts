@@ -1,0 +1,8 @@
+import type { Identity } from './commits.ts';
+import type { Mirror } from './mirror-api.ts';
+
+/** What a mirror copies: a checkout on this machine, or a remote. */
+export interface Origin extends Pick<Mirror, 'fetch' | 'start' | 'land'> {
+  /** Whom commits are made as. */
+  identity(): Promise<Identity>;
+}

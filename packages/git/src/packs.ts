@@ -1,0 +1,111 @@
+import { promisify } from 'node:util';
+import { inflate, type Zlib } from 'node:zlib';
+import { Fault, LIMITS } from '@pawl/proto';
+import { complaint, type Git, terminated } from './git.ts';
+import type { Store } from './store.ts';
+
+/** What one round's objects, and the files that it writes, may come to uncompressed. */
+export const EXPANDED_BYTES = 8 * LIMITS.bundleBytes;
+export const MAX_OBJECTS = 500_000;
+
+/** Git's own threshold between writing loose objects and keeping a pack. */
+const LOOSE_OBJECTS = 100;
+const HEADER_BYTES = 12;
+const TYPE_CODES = { commit: 1, tree: 2, blob: 3 };
+type ObjectType = keyof typeof TYPE_CODES;
+
+/** Flaws that old tools left in many real histories, and that harm nothing. */
+export const HARMLESS_FLAWS = [
+  'badDate',
+  'badEmail',
+  'badFilemode',
+  'badName',
+  'badTimezone',
+  'missingEmail',
+  'missingNameBeforeEmail',
+  'missingSpaceBeforeDate',
+  'missingSpaceBeforeEmail',
+  'missingTaggerEntry',
+  'zeroPaddedDate',
+  'zeroPaddedFilemode',
+];
+
+/** With no deltas, so that `receive` can tell how large each object is before git builds it. */
+const PACK_WHOLE = ['pack-objects', '--revs', '--stdout', '--quiet', '--window=0', '--no-reuse-delta'];
+
+export async function bundle(store: Store, commit: string, base: string): Promise<Buffer> {
+  const pack = await store.bytes(PACK_WHOLE, { input: terminated([commit, `^${base}`]) });
+  const header = ['# v3 git bundle', `@object-format=${store.format}`, `-${base}`, `${commit} refs/heads/round`, ''];
+  return Buffer.concat([Buffer.from(terminated(header)), pack]);
+}
+
+export function parseBundle(bytes: Uint8Array): { prerequisites: string[]; pack: Buffer } {
+  const whole = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  const end = whole.indexOf('\n\n');
+  const header = whole.toString('latin1', 0, Math.max(end, 0));
+  if (!/^# v[23] git bundle\n/.test(header)) throw new Fault('invalid', 'This is not a git bundle.');
+  return { prerequisites: header.match(/(?<=^-)[0-9a-f]+/gm) ?? [], pack: whole.subarray(end + 2) };
+}
+
+/** Checks every object of a pack, and stores them. Rejects with an `invalid` fault if one is bad. */
+export async function receive(store: Store, pack: Buffer, types: ObjectType[]): Promise<void> {
+  const count = await measure(pack, types);
+  if (count === 0) return;
+  const strict = `--strict=${HARMLESS_FLAWS.map((flaw) => `${flaw}=ignore`).join(',')}`;
+  const { ok, stderr } = await store.attempt([...unpackCommand(pack), strict], { input: pack });
+  if (!ok) throw new Fault('invalid', `Git refused these objects: ${complaint(stderr)}`);
+}
+
+const unpackCommand = (pack: Buffer) =>
+  pack.readUInt32BE(8) < LOOSE_OBJECTS ? ['unpack-objects', '-q'] : ['index-pack', '--stdin'];
+
+/** Copies into a local repository what `commit` needs and only the mirror holds. */
+export async function send(store: Store, repository: Git, commit: string, known: string[]): Promise<void> {
+  const input = terminated([commit, ...known.map((tip) => `^${tip}`)]);
+  const pack = await store.bytes(['pack-objects', '--revs', '--local', '--stdout', '--quiet', '--window=0'], { input });
+  if (pack.readUInt32BE(8) > 0) await repository.bytes(unpackCommand(pack), { input: pack });
+}
+
+// With `info`, zlib also says how much of its input it read. Node's types leave that out.
+const inflateOne = promisify(inflate) as unknown as (data: Buffer, options: object) => Promise<{ engine: Zlib }>;
+
+/** Counts a pack's objects, and refuses one that would expand too far. The format is in gitformat-pack(5). */
+async function measure(pack: Buffer, types: ObjectType[]): Promise<number> {
+  const damaged = () => new Fault('invalid', 'The pack of objects is damaged.');
+  if (pack.length < HEADER_BYTES || pack.toString('latin1', 0, 4) !== 'PACK') throw damaged();
+  const count = pack.readUInt32BE(8);
+  if (count > MAX_OBJECTS) throw new Fault('invalid', `The pack holds more than ${MAX_OBJECTS} objects.`);
+
+  let offset = HEADER_BYTES;
+  let total = 0;
+  for (let index = 0; index < count; index++) {
+    let byte = pack[offset++] ?? 0;
+    const code = (byte >> 4) & 7;
+    if (!types.some((type) => TYPE_CODES[type] === code)) throw damaged();
+    let size = byte & 15;
+    for (let scale = 16; byte & 128; scale *= 128) {
+      byte = pack[offset++] ?? 0;
+      size += (byte & 127) * scale;
+    }
+    total += size;
+    if (!(total <= EXPANDED_BYTES)) throw new Fault('invalid', `The objects expand past ${mebibytes(EXPANDED_BYTES)}.`);
+    const inflated = await inflateOne(pack.subarray(offset), { info: true, maxOutputLength: size + 1 }).catch(
+      () => null,
+    );
+    if (!inflated) throw damaged();
+    offset += inflated.engine.bytesWritten;
+  }
+  return count;
+}
+
+const mebibytes = (bytes: number) => `${Number((bytes / 2 ** 20).toFixed(1))} MiB`;
+
+/** Advice to an actor whose changes pass a limit. */
+export function tooLarge(files: { path: string; size: number }[]): string {
+  const biggest = files.toSorted((a, b) => b.size - a.size).slice(0, 5);
+  return (
+    `The changes are too large: a round may add ${mebibytes(LIMITS.bundleBytes)} compressed, and write ` +
+    `${mebibytes(EXPANDED_BYTES)}. Delete what is generated or downloaded, or add it to .gitignore. ` +
+    `The biggest of the ${files.length} files: ${biggest.map(({ path, size }) => `${path} (${mebibytes(size)})`).join(', ')}.`
+  );
+}

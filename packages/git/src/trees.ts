@@ -1,0 +1,123 @@
+import { posix } from 'node:path';
+import { Fault } from '@pawl/proto';
+import { complaint, failure, type Git, type GitResult, records, terminated } from './git.ts';
+import type { Bounded, Change, TreeEntry } from './mirror-api.ts';
+import { type Store, withIndex } from './store.ts';
+
+export const MODE = { absent: '000000', folder: '040000', file: '100644', link: '120000', submodule: '160000' };
+
+/** One path that differs between two trees. */
+export interface Edit {
+  path: string;
+  before: TreeEntry;
+  after: TreeEntry;
+}
+
+export const diffTree = (from: string, to: string, ...flags: string[]) => [
+  ...['diff-tree', '-r', '-z', '--no-renames', ...flags],
+  ...['--end-of-options', from, to, '--'],
+];
+
+export function parseEdits(output: Buffer): Edit[] {
+  const lines = output.toString().matchAll(/:(\d+) (\d+) (\w+) (\w+) \w\0([^\0]+)\0/g);
+  return Array.from(lines, ([, oldMode = '', mode = '', oldOid = '', oid = '', path = '']) => ({
+    path,
+    before: { path, mode: oldMode, oid: oldOid },
+    after: { path, mode, oid },
+  }));
+}
+
+export const edits = async (git: Git, from: string, to: string, ...flags: string[]): Promise<Edit[]> =>
+  parseEdits(await git.bytes(diffTree(from, to, ...flags)));
+
+export async function changes(store: Store, from: string, to: string, matching?: string): Promise<Change[]> {
+  const found = await edits(store, from, to, ...(matching ? ['--text', `-G${matching}`] : []));
+  return found.map(({ path, before, after }) => {
+    if (before.mode === MODE.absent) return { path, status: 'added' };
+    return { path, status: after.mode === MODE.absent ? 'deleted' : 'modified' };
+  });
+}
+
+export async function diff(store: Store, from: string, to: string, maxBytes: number, paths: string[] = []) {
+  const args = ['diff-tree', '-p', '--find-renames', '--end-of-options', from, to, '--', ...paths];
+  const result = await store.attempt(args, { maxBytes });
+  if (!result.ok) throw refusal(result);
+  return bounded(result);
+}
+
+export async function grep(store: Store, revision: string, pattern: string, maxBytes: number, path?: string) {
+  const tree = await treeOf(store, revision);
+  // Git starts each line with the tree's id, which is dropped here and so must not use up the allowance.
+  const prefix = `${tree}:`;
+  const args = ['grep', '-n', '-I', '-E', '-e', pattern, tree, '--', ...(path ? [path] : [])];
+  const result = await store.attempt(args, { maxBytes: maxBytes * prefix.length });
+  if (!result.ok && result.exitCode !== 1) throw refusal(result);
+  const lines = Buffer.from(result.stdout.toString().replaceAll(prefix, ''));
+  return bounded({ stdout: lines.subarray(0, maxBytes), truncated: result.truncated || lines.length > maxBytes });
+}
+
+const refusal = ({ stderr }: GitResult) => new Fault('invalid', complaint(stderr));
+
+/** Drops a character that the cut split. NUL is replaced because Postgres cannot store it. */
+const bounded = ({ stdout, truncated }: Pick<GitResult, 'stdout' | 'truncated'>): Bounded => ({
+  text: new TextDecoder().decode(stdout, { stream: truncated }).replaceAll('\0', '\uFFFD'),
+  truncated,
+});
+
+export const treeOf = (git: Git, revision: string): Promise<string> =>
+  git.text(['rev-parse', '--verify', '--end-of-options', `${revision}^{tree}`]);
+
+export async function list(store: Store, revision: string): Promise<TreeEntry[]> {
+  return records(await store.bytes(['ls-tree', '-r', '-z', '--end-of-options', revision])).map((line) => {
+    const tab = line.indexOf('\t');
+    const [mode = '', , oid = ''] = line.slice(0, tab).split(' ');
+    return { path: line.slice(tab + 1), mode, oid };
+  });
+}
+
+export async function read(store: Store, revision: string, path: string, maxBytes: number): Promise<Buffer | null> {
+  const name = posix.normalize(path);
+  if (/^(\.\.?(\/|$)|\/)|\/$|\0/.test(name)) return null;
+  const entry = await store.text(['ls-tree', '-l', '--end-of-options', revision, name]);
+  const [, oid, size] = /^100\d+ blob (\w+) +(\d+)\t/.exec(entry) ?? [];
+  if (!oid) return null;
+  if (Number(size) > maxBytes) throw new Fault('invalid', `${path} is ${size} bytes, over the limit of ${maxBytes}.`);
+  return store.bytes(['cat-file', 'blob', oid]);
+}
+
+/** The size of each object, or null for one that is missing. */
+export async function sizes(git: Git, oids: string[]): Promise<(number | null)[]> {
+  if (oids.length === 0) return [];
+  const result = await git.attempt(['cat-file', '--batch-check=%(objectsize)', '--buffer'], {
+    input: terminated(oids),
+  });
+  if (!result.ok) throw failure('cat-file', result.stderr);
+  const lines = result.stdout.toString().split('\n', oids.length);
+  return lines.map((line) => (/^\d+$/.test(line) ? Number(line) : null));
+}
+
+/** The tree of `base` with these entries put in. One whose mode is `absent` is taken out. */
+export async function amend(store: Store, base: string, entries: TreeEntry[]): Promise<string> {
+  if (entries.length === 0) return treeOf(store, base);
+  const lines = entries.map(({ mode, oid, path }) => `${mode} ${oid}\t${path}`);
+  return withIndex(store, base, async (env) => {
+    await store.bytes(['update-index', '-z', '--index-info'], { env, input: terminated(lines, '\0') });
+    return store.text(['write-tree'], { env });
+  });
+}
+
+export async function graft(store: Store, base: string, from: string, paths: string[]): Promise<string> {
+  const wanted = new Set(paths.map((path) => posix.normalize(`${path}/`).slice(0, -1)));
+  const chosen = (await edits(store, base, from)).filter(({ path }) => wanted.has('.') || isWithin(path, wanted));
+  return amend(
+    store,
+    base,
+    chosen.map(({ after }) => after),
+  );
+}
+
+/** The folders above a path, outermost first. */
+export const foldersOf = (path: string): string[] => Array.from(path.matchAll(/\//g), (at) => path.slice(0, at.index));
+
+export const isWithin = (path: string, places: ReadonlySet<string>): boolean =>
+  places.has(path) || foldersOf(path).some((folder) => places.has(folder));
