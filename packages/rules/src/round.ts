@@ -45,6 +45,7 @@ export function startRound(draft: Draft): void {
 export function acted(draft: Draft, { change, held, summary }: Acted): void {
   const { goal } = draft;
   const { plea } = stepOf(goal, 'act');
+  goal.rounds = goal.round;
   goal.feedback = [];
   goal.idleRounds += 1;
   if (change) return propose(draft, newCandidate('actor', change, { summary, plea, held }));

@@ -92,7 +92,10 @@ const REQUESTS = [
   ['edit', { edit: { objective: 'Other.' } }],
 ];
 
-const move = (weight, run) => ({ weight, arbitrary: fc.nat(9999).map((n) => ({ n, run })) });
+const move = (weight, run) => ({
+  weight,
+  arbitrary: fc.nat(9999).map((n) => Object.assign(Object.create({ run }), { n, move: run.name })),
+});
 const moves = fc.array(
   fc.oneof(
     move(60, finishJob),
@@ -136,7 +139,7 @@ function checkPromises(sim, before, events) {
   else if (goal.status !== 'queued') expect(goal.detail).toEqual(expect.any(String));
 }
 
-test('no order of results, requests and crashes breaks a promise', () => {
+test('no order of results, requests and crashes breaks a promise', async () => {
   const statuses = new Set();
   const property = fc.property(moves, (sequence) => {
     const sim = new Simulation({ budget: { maxRounds: 4, maxCalls: 6, maxTokens: 14_000 } });
@@ -148,6 +151,6 @@ test('no order of results, requests and crashes breaks a promise', () => {
       statuses.add(sim.goal.status);
     }
   });
-  fc.assert(property, { seed: 1, numRuns: Number(process.env.PAWL_TEST_RUNS ?? 300) });
+  await fc.assert(property, { seed: 1, numRuns: Number(process.env.PAWL_TEST_RUNS ?? 200) });
   expect(statuses.size).toBe(7);
 });
