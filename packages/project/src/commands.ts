@@ -6,7 +6,10 @@ import { loosePythonTests, pythonCommands } from './python.ts';
 
 /** The commands that were given, and for each that was not, what the project's files at that commit call for. */
 export async function commandsFor(mirror: Mirror, commit: string, given: Commands): Promise<Commands> {
-  const files = await filesAt(mirror, commit);
+  return commandsIn(await filesAt(mirror, commit), given);
+}
+
+export async function commandsIn(files: Files, given: Commands): Promise<Commands> {
   const declared = await Promise.all([nodeCommands, pythonCommands, goCommands, cargoCommands].map((of) => of(files)));
   const make = await makeCommands(files);
 

@@ -1,23 +1,40 @@
 import type { Mirror } from '@pawl/git';
-import { LIMITS } from '@pawl/proto';
+import { Fault } from '@pawl/proto';
 
-/** The files of one commit, as detection sees them. */
+const TEXT_BYTES = 2 * 2 ** 20;
+
+/** The files of one commit. */
 export interface Files {
+  commit: string;
   paths: string[];
   has(path: string): boolean;
-  /** Empty when there is no such file. */
+  /** Empty when there is no such file, or when it is too large to be a manifest or source that a person wrote. */
   text(path: string): Promise<string>;
 }
 
 export async function filesAt(mirror: Mirror, commit: string): Promise<Files> {
   const paths = (await mirror.list(commit)).map((entry) => entry.path);
   const present = new Set(paths);
+  const texts = new Map<string, Promise<string>>();
+
+  async function read(path: string): Promise<string> {
+    try {
+      const bytes = present.has(path) ? await mirror.read(commit, path, TEXT_BYTES) : null;
+      return bytes ? new TextDecoder().decode(bytes) : '';
+    } catch (error) {
+      if (error instanceof Fault && error.kind === 'invalid') return '';
+      throw error;
+    }
+  }
+
   return {
+    commit,
     paths,
     has: (path) => present.has(path),
-    async text(path) {
-      const bytes = present.has(path) ? await mirror.read(commit, path, LIMITS.fileBytes) : null;
-      return bytes ? new TextDecoder().decode(bytes) : '';
+    text(path) {
+      const text = texts.get(path) ?? read(path);
+      texts.set(path, text);
+      return text;
     },
   };
 }

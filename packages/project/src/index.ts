@@ -1,4 +1,5 @@
-export { commandsFor } from './commands.ts';
+export { commandsFor, commandsIn } from './commands.ts';
+export { type Files, filesAt } from './files.ts';
 export { type PackageManager, packageManagerAt } from './node.ts';
 export { readProjectFile } from './project-file.ts';
 export { resolveSettings } from './settings.ts';

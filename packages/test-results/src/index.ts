@@ -1,0 +1,2 @@
+export { contains, isBrokenGroup, keyOf, nameOf, type TestId, type TestResult } from './result.ts';
+export { runTests, type TestRun } from './run-tests.ts';

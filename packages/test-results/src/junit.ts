@@ -1,0 +1,42 @@
+import { parseXml, XmlElement } from '@rgrove/parse-xml';
+import { brokenRun, type Reported } from './result.ts';
+
+/** Reads one JUnit XML document, or several written one after another. */
+export function parseJunit(text: string): Reported[] {
+  return text
+    .split(/(?=<\?xml [^>]*\?>\s*<testsuite)/)
+    .filter((document) => document.trim())
+    .flatMap((document) => {
+      try {
+        const { root } = parseXml(document.trim());
+        return root ? casesIn(root, []) : [];
+      } catch (error) {
+        return [brokenRun(`A JUnit report could not be read. ${error}`)];
+      }
+    });
+}
+
+const childrenOf = (element: XmlElement) => element.children.filter((child) => child instanceof XmlElement);
+
+function casesIn(element: XmlElement, suites: string[]): Reported[] {
+  const { name = '', classname = '', file = '' } = element.attributes;
+  if (element.name !== 'testcase') {
+    const path = element.name === 'testsuite' && name ? [...suites, name] : suites;
+    return childrenOf(element).flatMap((child) => casesIn(child, path));
+  }
+
+  const failure = childrenOf(element).find((child) => child.name === 'failure' || child.name === 'error');
+  const skipped = childrenOf(element).some((child) => child.name === 'skipped');
+  const status = skipped ? 'skipped' : failure ? 'failed' : 'passed';
+  const summary = failure?.attributes.message;
+  if (!file.endsWith('.py')) {
+    const suite = [...new Set([...suites, classname])].filter(Boolean);
+    return [{ file, suite, title: name || classname, status, message: summary || failure?.text }];
+  }
+
+  // pytest reports a module that it could not collect as a case with no class, and explains on lines marked E.
+  if (!classname) return [{ file, suite: [], title: '', status, message: failure?.text.match(/^E .*/gm)?.join('\n') }];
+  const module = file.slice(0, -'.py'.length).replaceAll('/', '.');
+  const classes = `${classname}.`.startsWith(`${module}.`) ? classname.slice(module.length + 1) : classname;
+  return [{ file, suite: classes.split('.').filter(Boolean), title: name, status, message: summary }];
+}
