@@ -1,0 +1,91 @@
+import type { Change } from '@pawl/git';
+import type { Files } from '@pawl/project';
+import { type Commands, Fault } from '@pawl/proto';
+import { type Acceptance, checkCriteria } from './checks/acceptance.ts';
+import { settleFlakes } from './checks/flakes.ts';
+import { checkLint } from './checks/lint.ts';
+import { isOutage, obstacleIn } from './checks/obstacle.ts';
+import { runSuite } from './checks/suite.ts';
+import { checkSyntax } from './checks/syntax.ts';
+import type { CommitRecord } from './record.ts';
+import type { Site } from './site.ts';
+import { commandRegressions, type Tested } from './standing.ts';
+import { ending } from './wording.ts';
+
+/** What a commit is compared with. A commit that is checked again is compared with its own earlier record. */
+export interface Base {
+  files: Files;
+  record: CommitRecord;
+  changes: Change[];
+}
+
+/** What the commit's own checks showed, before any other version of it is tried. */
+export type Inspection = { regressions: string[]; obstacle: string | null } & (
+  | { kind: 'unprepared'; problem: string }
+  | { kind: 'inspected'; tested: Tested | null; acceptance: Acceptance; lint: CommitRecord['lint'] }
+);
+
+export async function inspect(
+  site: Site,
+  commands: Commands,
+  measures: CommitRecord['measures'],
+  base: Base | undefined,
+): Promise<Inspection> {
+  const unprepared = await prepare(site, commands, base);
+  const syntax = base ? await checkSyntax(site, base.files, base.changes) : [];
+  if (unprepared) {
+    const regressions = base?.record.setUp ? [...syntax, unprepared.problem] : syntax;
+    return { kind: 'unprepared', ...unprepared, regressions };
+  }
+
+  const tested = commands.test ? await test(site, commands.test, base) : null;
+  const nothingPassed = tested && !tested.suite.green && !tested.suite.tests.some(({ status }) => status === 'passed');
+  const obstacle = nothingPassed ? obstacleIn(tested.command, tested.run, await site.sandbox().refusedHosts()) : null;
+  const acceptance = await checkCriteria(site, tested?.suite.tests ?? [], measures, base?.record.met ?? []);
+  // Last, because a linter may rewrite files.
+  const linted = commands.lint ? await checkLint(site, commands.lint, base?.record) : null;
+
+  const regressions = [
+    ...syntax,
+    ...(tested && base ? commandRegressions(tested, base.record.suite) : []),
+    ...acceptance.regressions,
+    ...(linted?.regressions ?? []),
+  ];
+  return { kind: 'inspected', tested, acceptance, lint: linted?.lint ?? null, regressions, obstacle };
+}
+
+async function prepare(site: Site, { setup: command = '' }: Commands, base: Base | undefined) {
+  const finish = site.begin('setup', command);
+  const preparation = await site.open();
+  const { kind, setup } = preparation;
+  if (setup) await finish(kind !== 'setup_failed', setup.output);
+  const refused = await site.sandbox().refusedHosts();
+  const isRound = Boolean(base?.changes.length);
+
+  if (kind === 'service_failed') {
+    const { fault } = preparation;
+    // A service can be the project's own code. It is the round's doing only if the failure points at its files.
+    if (isRound && base?.record.setUp && !base.changes.some(({ path }) => fault.message.includes(path))) throw fault;
+    return { problem: fault.message, obstacle: fault.message };
+  }
+  if (kind === 'ready' || !setup) return null;
+
+  const hosts = refused.length > 0 ? `\nThe sandbox may not reach ${refused.join(', ')}.` : '';
+  const problem = `The set-up command \`${command}\` ${ending(setup)}${hosts}`;
+  if (isRound && !hosts && isOutage(setup)) throw new Fault('transient', problem);
+  return { problem, obstacle: obstacleIn(command, setup, refused) };
+}
+
+async function test(site: Site, command: string, base: Base | undefined): Promise<Tested> {
+  const finish = site.begin('test', command);
+  const { run, suite: first } = await runSuite(site, command);
+  const { suite, flaky } =
+    base && !run.stoppedBy ? await settleFlakes(site, command, base.record.suite, first) : { suite: first, flaky: [] };
+  const notes = [
+    suite.evidence === 'status' && 'No result for single tests was found, so the exit status is the only evidence.',
+    suite.evidence === 'none' && 'No test ran, so this is not evidence.',
+    flaky.length > 0 && `Flaky, and passed when run again: ${flaky.join(', ')}`,
+  ];
+  await finish(suite.green, [run.output, ...notes].filter(Boolean).join('\n'));
+  return { command, run, suite, flaky };
+}

@@ -1,0 +1,56 @@
+import { contains, isBrokenGroup, keyOf, type TestResult } from '@pawl/test-results';
+import { retry } from '../checks/flakes.ts';
+import { isGreen, runCommand } from '../checks/suite.ts';
+import { touchesCode, touchesTests } from './edits.ts';
+import { type Round, undoing } from './round.ts';
+import type { Sources } from './sources.ts';
+
+export interface Earlier {
+  tests: TestResult[];
+  green: boolean;
+}
+
+const runnerOf = (command: string) => command.replace(/\S*python3? /, '');
+
+/** What the base's tests, data and harness make of the new code. It runs no more of them than it must. */
+export async function runEarlier(round: Round, sources: Sources): Promise<Earlier> {
+  const { site, suite, base } = round;
+  const was = base.record.suite;
+  // A harness that ran nothing has no authority over the one that replaces it.
+  const usable = was.evidence !== 'none';
+  const edits = round.edits.filter((edit) => touchesTests(edit) && (usable || edit.role !== 'harness'));
+  const old = base.record.commands.test;
+  const command = usable && old && runnerOf(old) !== runnerOf(round.command) ? old : round.command;
+  const sameCommand = command === round.command;
+  if (edits.length === 0 && sameCommand) return suite;
+  if (was.green && usable && !round.edits.some(touchesCode)) return was;
+
+  const addedFiles = new Set(edits.filter((edit) => edit.status === 'added').map((edit) => edit.path));
+  const passing = new Set(suite.tests.filter((test) => test.status === 'passed').map(keyOf));
+  const couldHide = was.evidence !== 'tests' || was.tests.some(isBrokenGroup);
+  const separable = sameCommand && !couldHide && edits.every((edit) => edit.role === 'test');
+  const turnedGreen = (test: TestResult) => test.status === 'failed' && passing.has(keyOf(test));
+  const files = new Set(was.tests.filter((test) => sources.edited(test) || turnedGreen(test)).map((test) => test.file));
+  const only = separable ? was.tests.filter((test) => files.has(test.file)) : undefined;
+  const untouched = suite.tests.filter((test) => !files.has(test.file) && !addedFiles.has(test.file));
+  if (only?.length === 0 || (!usable && addedFiles.size === edits.length)) return { ...suite, tests: untouched };
+
+  const variant = undoing(edits, base.files.commit);
+  if (!(await site.show({ ...variant, fresh: variant.fresh || !sameCommand }))) return { tests: [], green: false };
+  const run = (some?: TestResult[]) => runCommand(site, command, some, base.files.paths);
+  let result = await run(only);
+  if (only && !accountsFor(only, result.tests ?? [])) result = await run();
+  const seen = (result.tests ?? []).filter((test) => !only || files.has(test.file) || isBrokenGroup(test));
+
+  const mayBeFlaky = (test: TestResult) => turnedGreen(test) && sources.sameBody(test, test);
+  const { passed } = await retry(seen.filter(mayBeFlaky), async (left) => (await run(left)).tests ?? []);
+  const tests = seen.map((test) => passed.get(keyOf(test)) ?? test);
+  return { tests: only ? [...untouched, ...tests] : tests, green: isGreen(result) };
+}
+
+/** A runner cannot always select a test by its file: not one that a helper declares, for instance. */
+function accountsFor(wanted: TestResult[], results: TestResult[]): boolean {
+  const seen = new Set(results.map(keyOf));
+  const broken = results.filter(isBrokenGroup);
+  return wanted.every((test) => seen.has(keyOf(test)) || broken.some((group) => contains(group, test)));
+}
