@@ -88,6 +88,8 @@ export function createProxy(policy: Policy): HostProxy {
   }
 
   const server = createServer(serveRequest).on('connect', serveConnect);
+  // Otherwise one client could pipeline requests into any number of outgoing connections.
+  server.maxRequestsPerSocket = 1;
   return {
     accept(client) {
       if (admit(client)) server.emit('connection', client);

@@ -5,8 +5,8 @@ import http from 'node:http';
 import https from 'node:https';
 import { connect, type Socket } from 'node:net';
 import { Fault } from '@pawl/proto';
-import { getProxyForUrl } from 'proxy-from-env';
-import { authorityOf, decide, isLoopback, type Policy, type Target } from './policy.ts';
+import { authorityOf, decide, type Policy, type Target } from './policy.ts';
+import { upstreamFor } from './upstream.ts';
 
 /** How to reach a target that the policy allows. */
 export type Route = { kind: 'direct'; addresses: LookupAddress[] } | { kind: 'upstream'; proxy: URL };
@@ -21,8 +21,8 @@ export async function findRoute(policy: Policy, target: Target, scheme: 'http' |
     );
   }
   // Behind a company's proxy, outside names often resolve only there.
-  const upstream = isLoopback(target.host) ? '' : getProxyForUrl(`${scheme}://${authority}`);
-  if (upstream) return { kind: 'upstream', proxy: new URL(upstream) };
+  const proxy = upstreamFor(target, scheme, process.env);
+  if (proxy) return { kind: 'upstream', proxy };
   if (decision.kind === 'unresolved') throw new Error('the name does not resolve');
   return { kind: 'direct', addresses: decision.addresses };
 }

@@ -56,11 +56,12 @@ kill_call() {
 
 # Only as the first process of its namespace can the agent be sure that every process is the sandbox's.
 purge() {
-  (($$ == 1)) && kill -KILL -1
+  (($$ == 1)) && kill -KILL -1 && wait
 }
 
 become_command() {
   local count=${fields[3]}
+  local shell=${BASH_CMDS[bash]}
   ulimit -x "$mark"
   if [[ $verb == run ]]; then
     # The script is no argument, so it can be of any size, and `pkill -f` in it does not match its own shell.
@@ -124,7 +125,7 @@ call() {
 
 serve() {
   agent=$BASHPID mark=1000000 scratch=
-  shell=$(type -P bash)
+  hash bash cat dd rm || exit
   # With job control each command has a process group of its own, and does not start with SIGINT ignored.
   set -m
   trap : PIPE

@@ -1,5 +1,6 @@
 import { Fault } from '@pawl/proto';
 import type { Call, Channel, Limit } from './channel.ts';
+import { environmentFor } from './environment.ts';
 import { createCapture, excerptOf } from './output.ts';
 import type { Sandbox, SandboxSpec } from './sandbox.ts';
 import { startServices } from './services.ts';
@@ -46,7 +47,7 @@ export function attach(enclosure: Enclosure, { settings }: SandboxSpec, signal: 
     const { exitCode, stoppedBy } = await call({
       verb: 'run',
       script,
-      env: { ...settings.env, ...env },
+      env: { ...environmentFor(script), ...settings.env, ...env },
       timeoutSeconds,
       onOutput: output.add,
     });

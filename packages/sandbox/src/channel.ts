@@ -109,7 +109,7 @@ export function openChannel(toAgent: Writable, fromAgent: Readable): Channel {
       timers.push(setTimeout(stop, millisecondsOf(call.timeoutSeconds), 'time'));
       if ((await readUntil([flush, final], call.onOutput)) === flush) {
         timers.push(setTimeout(end, LINGER_MS, 'release'));
-        await readUntil([final], () => {});
+        await readUntil([final], call.onOutput);
       }
       const trailer = createCapture(TRAILER_BYTES, 0);
       await readUntil([final], trailer.add);

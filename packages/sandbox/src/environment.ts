@@ -23,7 +23,6 @@ export function baseEnvironment(proxy: { host: string; port: number }): Record<s
     YARN_HTTPS_PROXY: url,
     MAVEN_OPTS: [...java, '-Daether.connector.http.useSystemProperties=true'].join(' '),
     GRADLE_OPTS: java.join(' '),
-    NODE_USE_ENV_PROXY: '1',
     // Nobody is there to answer a question.
     COREPACK_ENABLE_DOWNLOAD_PROMPT: '0',
     GIT_TERMINAL_PROMPT: '0',
@@ -36,3 +35,10 @@ export function baseEnvironment(proxy: { host: string; port: number }): Record<s
     NPM_CONFIG_UPDATE_NOTIFIER: 'false',
   };
 }
+
+/**
+ * Corepack uses the proxy only when all of Node is told to. That doubles the time that Node takes to start and changes
+ * how a project's own requests behave, so it is kept to commands that may need Corepack.
+ */
+export const environmentFor = (command: string): Record<string, string> =>
+  /\b(corepack|pnpm|pnpx|yarn)\b/.test(command) ? { NODE_USE_ENV_PROXY: '1' } : {};

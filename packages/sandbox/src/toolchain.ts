@@ -32,12 +32,13 @@ const LOCATIONS = [
 /** Which of the installed versions to use. */
 export const VERSION_VARIABLES = ['PYENV_VERSION', 'RBENV_VERSION', 'RUSTUP_TOOLCHAIN', 'GOTOOLCHAIN'];
 
-/** Each holds one or more URLs. */
+/** Where packages come from, and the public keys that vouch for them. */
 export const REGISTRY_VARIABLES = [
   'NPM_CONFIG_REGISTRY',
   'npm_config_registry',
   'pnpm_config_registry',
   'COREPACK_NPM_REGISTRY',
+  'COREPACK_INTEGRITY_KEYS',
   'YARN_REGISTRY',
   'YARN_NPM_REGISTRY_SERVER',
   'PIP_INDEX_URL',

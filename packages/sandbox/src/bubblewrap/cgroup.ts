@@ -3,7 +3,7 @@ import { rmdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Resources } from '@pawl/proto';
 import type { Limit } from '../channel.ts';
-import { statOf, textIn } from './paths.ts';
+import { isWritable, statOf, textIn } from './paths.ts';
 
 /** Limits on memory and processes that the kernel keeps. */
 export interface Cgroup {
@@ -21,8 +21,7 @@ export interface Cgroup {
 export function delegatedCgroup(): string | undefined {
   const own = /^0::(\/.+)$/m.exec(textIn('/proc/self/cgroup') ?? '')?.[1];
   const parent = own && join('/sys/fs/cgroup', dirname(own));
-  const uid = process.getuid?.();
-  if (!parent || !uid || statOf(join(parent, 'cgroup.procs'))?.uid !== uid) return undefined;
+  if (!parent || process.getuid?.() === 0 || !isWritable(join(parent, 'cgroup.procs'))) return undefined;
   const controllers = textIn(join(parent, 'cgroup.subtree_control'))?.split(/\s/) ?? [];
   return controllers.includes('memory') && controllers.includes('pids') ? parent : undefined;
 }

@@ -36,7 +36,7 @@ export async function enclose(
     folders,
     resources,
     env: { ...baseEnvironment(PROXY), ...view.env },
-    listen: [PROXY, ...forwarded.map(({ host, port }) => ({ host: host === 'localhost' ? PROXY.host : host, port }))],
+    ports: [PROXY, ...forwarded].map(({ port }) => port),
     onSpawn: (pid) => cgroup?.add(pid),
   });
   writeFileSync(join(folders.own, 'process'), identityOf(jail.pid) ?? '');

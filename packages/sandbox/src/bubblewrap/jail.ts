@@ -1,5 +1,5 @@
-import { type ChildProcess, spawn } from 'node:child_process';
-import { Server } from 'node:net';
+import { spawn } from 'node:child_process';
+import type { Server } from 'node:net';
 import type { Duplex, Readable, Writable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import type { Resources } from '@pawl/proto';
@@ -7,31 +7,23 @@ import { AGENT_LOADER } from '../channel.ts';
 import { HOME, WORKSPACE } from '../sandbox.ts';
 import type { Folders } from './folders.ts';
 import type { Installation } from './installation.ts';
+import { HAND_OVER_IN_NODE, HAND_OVER_IN_PERL, receiveListeners } from './listeners.ts';
 import { statOf } from './paths.ts';
 import { SANDBOX_ID, type View } from './view.ts';
 
 const START_TIMEOUT_MS = 30_000;
 const AGENT_SHELL = '/run/pawl/pawl-agent';
+const SPARE_NODE = '/run/pawl/node';
 
-/**
- * A socket belongs for good to the network in which it was made. So a process that listens on the sandbox's loopback,
- * hands the sockets to the server and exits leaves a way out that needs no relay.
- */
-const HAND_OVER = `(async () => {
-  for (const [host, port] of JSON.parse(process.argv[1])) {
-    await new Promise((next) => {
-      const server = net.createServer().on('error', next).listen(port, host, () => process.send(port, server, next));
-    });
-  }
-  process.send('listening', () => process.exit());
-})()`;
-
-/** The sandbox's first process. Descriptor 3 is Node's line to the server. */
-const BOOT = `echo 1000 >/proc/self/oom_score_adj
+/** The sandbox's first process. Until it becomes the agent, it runs nothing that a command could have written. */
+const BOOT = `tasks=$1 loader=$2 in_perl=$3 in_node=$4 node=$5
+shift 5
+echo 1000 >/proc/self/oom_score_adj
 ulimit -c 0
-[[ $1 ]] && ulimit -u "$1" 2>/dev/null
-env -i NODE_CHANNEL_FD=3 "$2" -e "$3" "$4" </dev/null >&2 || exit
-exec ${AGENT_SHELL} --norc -c "$5"`;
+[[ $tasks ]] && ulimit -u "$tasks" 2>/dev/null
+[[ -x $node ]] || node=${SPARE_NODE}
+{ (exec -c /usr/bin/perl -e "$in_perl" "$@") 2>/dev/null || env -i NODE_CHANNEL_FD=3 "$node" -e "$in_node" "$@"; } \\
+  </dev/null >&2 && exec ${AGENT_SHELL} --norc -c "$loader"`;
 
 export interface JailPlan {
   installation: Installation;
@@ -40,7 +32,7 @@ export interface JailPlan {
   env: Record<string, string>;
   resources: Resources;
   /** Where to listen on the sandbox's loopback. A port that cannot be had is left out. */
-  listen: { host: string; port: number }[];
+  ports: number[];
   /** Called with bubblewrap's process id before it has started anything. */
   onSpawn(pid: number): void;
 }
@@ -56,10 +48,11 @@ export interface Jail {
 }
 
 export async function startJail(plan: JailPlan): Promise<Jail> {
-  const { installation, resources, listen } = plan;
-  const ports = JSON.stringify(listen.map(({ host, port }) => [host, port]));
+  const { installation, resources, ports } = plan;
+  // A hard stop for a fork bomb that outruns the watchdog.
   const maxTasks = installation.limitsTasks ? String(resources.processes * 2) : '';
-  const command = ['bash', '--norc', '-c', BOOT, 'boot', maxTasks, process.execPath, HAND_OVER, ports, AGENT_LOADER];
+  const bootArguments = [maxTasks, AGENT_LOADER, HAND_OVER_IN_PERL, HAND_OVER_IN_NODE, process.execPath, ...ports];
+  const command = ['bash', '--norc', '-c', BOOT, 'boot', ...bootArguments.map(String)];
   const child = spawn(installation.bwrap, ['--args', '4', ...command], {
     env: {},
     cwd: '/',
@@ -113,14 +106,6 @@ export function killIfAlive(pid: number): void {
   }
 }
 
-const receiveListeners = (child: ChildProcess, listeners: Map<number, Server>) =>
-  new Promise<true>((resolve) => {
-    child.on('message', (message, handle) => {
-      if (handle instanceof Server) listeners.set(Number(message), handle);
-      else resolve(true);
-    });
-  });
-
 function optionsFor({ installation, view, folders, env, resources }: JailPlan): string[] {
   const blankFor = (path: string) => (statOf(path)?.isDirectory() ? folders.blankFolder : folders.blankFile);
   return [
@@ -138,7 +123,7 @@ function optionsFor({ installation, view, folders, env, resources }: JailPlan): 
     view.mounts,
     view.covered.flatMap((path) => ['--ro-bind', blankFor(path), path]),
     ['--ro-bind', installation.agentShell, AGENT_SHELL],
-    ['--ro-bind', process.execPath, process.execPath],
+    ['--ro-bind-try', process.execPath, SPARE_NODE],
     ['--bind', folders.workspace, WORKSPACE, '--bind', folders.home, HOME],
     ['/etc', '/dev', '/'].flatMap((path) => ['--remount-ro', path]),
     ['--chdir', '/', '--unsetenv', 'NODE_CHANNEL_FD', '--unsetenv', 'NODE_CHANNEL_SERIALIZATION_MODE'],

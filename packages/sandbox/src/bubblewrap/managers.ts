@@ -8,6 +8,8 @@ interface Manager {
   parts?: string[];
   /** Where its installations are, each of which may have settings that hold a token. */
   installs?: string;
+  /** A part that is left out, because it would fail for want of writing to the folder. */
+  without?: string;
   /** Set when the tool writes to this folder as it works, so that the variable must not point there in a sandbox. */
   writes?: true;
 }
@@ -19,7 +21,7 @@ export const MANAGERS: Manager[] = [
   { variable: 'ASDF_DIR', homes: [] },
   { variable: 'ASDF_DATA_DIR', homes: ['.asdf'], installs: 'installs/*/*' },
   { variable: 'MISE_DATA_DIR', homes: ['data:mise'], installs: 'installs/*/*' },
-  { variable: 'PYENV_ROOT', homes: ['.pyenv'], installs: 'versions/*' },
+  { variable: 'PYENV_ROOT', homes: ['.pyenv'], installs: 'versions/*', without: 'pyenv.d/exec/pip-rehash' },
   { variable: 'RBENV_ROOT', homes: ['.rbenv'], installs: 'versions/*' },
   { variable: 'RUSTUP_HOME', homes: ['.rustup'] },
   { variable: 'SDKMAN_DIR', homes: ['.sdkman'], parts: ['candidates'], installs: 'candidates/*/*' },

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { accessSync, constants, existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 
 /** What the machine lacks, or keeps from this user, is simply not there to be borrowed. */
@@ -14,6 +14,8 @@ export const realPath = (path: string) => (existsSync(path) ? ifReadable(() => r
 export const statOf = (path: string) => ifReadable(() => statSync(path, { throwIfNoEntry: false }));
 export const textIn = (file: string) => (existsSync(file) ? ifReadable(() => readFileSync(file, 'utf8')) : undefined);
 export const entriesOf = (folder: string) => ifReadable(() => readdirSync(folder, { withFileTypes: true })) ?? [];
+
+export const isWritable = (path: string) => ifReadable(() => accessSync(path, constants.W_OK) ?? true) === true;
 
 export const isWithin = (path: string, folder: string): boolean =>
   path === folder || path.startsWith(folder === '/' ? folder : `${folder}/`);

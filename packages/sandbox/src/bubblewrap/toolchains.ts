@@ -16,12 +16,15 @@ const PREFIX_PARTS = ['bin', 'sbin', 'lib', 'lib64', 'libexec', 'include', 'shar
 const INSTALLATION_MARKS = ['conda-meta', 'pkg/tool', 'lib/jrt-fs.jar', 'bin/m2.conf'];
 /** In the home folder, only one of these tells a toolchain's `bin` from a folder of the user's own scripts. */
 const TOOLS = ['node', 'npm', 'pnpm', 'yarn', 'python3', 'go', 'cargo', 'java', 'mvn', 'gradle', 'ruby', 'php'];
-/** Settings in an installation that can hold a token or a password. */
+/** The parts of an installation that can hold a token or a password. */
 const SECRETS = [
   'etc/npmrc',
   '.npmrc',
   '.condarc',
+  'condarc',
   'conda-meta/state',
+  'etc/conda',
+  'pkgs',
   'pip.conf',
   'conf/settings.xml',
   'credentials',
@@ -42,6 +45,7 @@ export interface Toolchains {
 export function findToolchains(variables: Record<string, string>, home: string, dataDir: string): Toolchains {
   const realHome = realPath(home) ?? home;
   const shown = new Set<string>();
+  const hidden: string[] = [];
   const installations = new Set(['/usr', '/usr/local']);
   const env: Record<string, string> = {};
 
@@ -80,7 +84,7 @@ export function findToolchains(variables: Record<string, string>, home: string, 
   }
 
   const dataHome = variables.XDG_DATA_HOME ?? join(home, '.local/share');
-  for (const { variable, homes, parts, installs, writes } of MANAGERS) {
+  for (const { variable, homes, parts, installs, without, writes } of MANAGERS) {
     const usual = homes.map((path) => (path.startsWith('data:') ? join(dataHome, path.slice(5)) : join(home, path)));
     const folder = [variable && variables[variable], ...usual].find(
       (path) => path && isAbsolute(path) && realPath(path),
@@ -88,8 +92,10 @@ export function findToolchains(variables: Record<string, string>, home: string, 
     const real = folder && realPath(folder);
     // A manager is often a git clone itself, so only the folders above it are looked at.
     if (!real || isOffLimits(real) || isInCheckout(dirname(real))) continue;
-    for (const path of parts?.flatMap((part) => expand(folder, part)) ?? [folder]) show(path);
+    for (const path of parts?.flatMap((part) => expand(folder, part)) ?? []) showPart(path);
+    if (!parts) show(folder);
     for (const path of [folder, ...(installs ? expand(folder, installs) : [])]) installations.add(path);
+    if (without) hidden.push(join(folder, without));
     if (variable && !writes) env[variable] = folder;
   }
 
@@ -107,9 +113,9 @@ export function findToolchains(variables: Record<string, string>, home: string, 
   );
   env.PATH = [...new Set(onPath)].join(':');
 
-  const hidden = [...installations]
-    .flatMap((prefix) => [prefix, ...expand(prefix, 'envs/*')])
-    .flatMap((prefix) => SECRETS.flatMap((secret) => expand(prefix, secret)));
+  for (const prefix of [...installations].flatMap((path) => [path, ...expand(path, 'envs/*')])) {
+    hidden.push(...SECRETS.flatMap((secret) => expand(prefix, secret)));
+  }
   return { shown: [...shown], hidden, env };
 }
 

@@ -11,6 +11,8 @@ const INTERVAL_MS = 200;
 const DISK_RESERVE = 256 * MiB;
 /** How much may be written before a sandbox's files are first measured. */
 const FIRST_MEASURE = 256 * MiB;
+/** A walk of the files is also due after this long, or after 200 times what the last one took if that is longer. */
+const WALK_EVERY_MS = 10_000;
 
 interface Watched {
   /** The host's id of the sandbox's first process. */
@@ -57,15 +59,19 @@ function diskGauge(folders: Watched['folders'], maxBytes: number): () => Promise
   let free = freeBytes(folders[0]);
   let allowance = Math.min(maxBytes, FIRST_MEASURE);
   let used = 0;
+  // Files that others delete can hide the sandbox's growth.
+  let due = performance.now() + WALK_EVERY_MS;
 
   return async () => {
     const wasFree = free;
     free = freeBytes(folders[0]);
     allowance -= Math.max(0, wasFree - free);
-    if (allowance >= 0) return false;
+    const now = performance.now();
+    if (allowance >= 0 && now < due) return false;
 
     const before = used;
     used = await bytesIn(folders);
+    due = now + Math.max(WALK_EVERY_MS, 200 * (performance.now() - now));
     const room = Math.min(maxBytes - used, free - DISK_RESERVE);
     allowance = Math.max(room, MiB);
     // Only growth is stopped, so that a command can still delete files.

@@ -1,0 +1,56 @@
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { DEFAULT_SETTINGS } from '@pawl/proto';
+import { afterAll, onTestFinished } from 'vitest';
+import { createRuntimes } from '../src/index.ts';
+
+/** A folder with these files in it, all executable, that lasts as long as the test. */
+export function folderWith(files = {}) {
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'pawl-test-')));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  for (const [path, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), text, { mode: 0o755 });
+  }
+  return folder;
+}
+
+/** Runtimes that last as long as the test file. */
+export function testRuntimes() {
+  const dataDir = mkdtempSync(join(tmpdir(), 'pawl test é-'));
+  const runtimes = createRuntimes({ dataDir });
+  afterAll(async () => {
+    await runtimes.close();
+    rmSync(dataDir, { recursive: true });
+  });
+  return { dataDir, runtimes };
+}
+
+/** Opens a sandbox whose goal is removed when the test ends. `sh` runs a command and gives its trimmed output. */
+export async function openSandbox(runtime, options = {}) {
+  const { goalId = randomUUID(), role = 'actor', round = 1, toolchain, signal, resources, ...settings } = options;
+  onTestFinished(() => runtime.remove(goalId));
+  const limits = { ...DEFAULT_SETTINGS.resources, ...resources };
+  const sandbox = await runtime.open(
+    { goalId, role, round, toolchain, settings: { ...DEFAULT_SETTINGS, ...settings, resources: limits } },
+    signal ?? new AbortController().signal,
+  );
+  const run = (command, more) => sandbox.run(command, { timeoutSeconds: 60, ...more });
+  return { ...sandbox, goalId, run, sh: async (command) => (await run(command)).output.trim() };
+}
+
+export async function serveOnHost(handler = (_request, response) => response.end('from the host')) {
+  const requests = [];
+  const server = createServer(handler).on('request', (request) => requests.push(request));
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => server.close());
+  return { requests, port: server.address().port };
+}
+
+/** Prints the ids of the processes whose name is the given one. */
+export const processesNamed = (name) =>
+  `for p in /proc/[0-9]*; do read -rd '' name <$p/cmdline && [[ $name == ${name} ]] && echo \${p#/proc/}; done 2>/dev/null`;
