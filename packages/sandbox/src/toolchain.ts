@@ -71,7 +71,9 @@ export function toolchainVariables(env: Record<string, string | undefined>): Rec
   const picked: Record<string, string> = {};
   for (const name of [...LOCATIONS, ...VERSION_VARIABLES, ...REGISTRY_VARIABLES, ...CA_VARIABLES]) {
     const value = env[name];
-    if (value && !value.includes('\0')) picked[name] = withoutCredentials(value);
+    // Corepack alone tells an empty setting from none.
+    const isSet = value || (value === '' && name === 'COREPACK_INTEGRITY_KEYS');
+    if (isSet && !value.includes('\0')) picked[name] = withoutCredentials(value);
   }
   return picked;
 }

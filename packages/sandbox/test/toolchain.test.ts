@@ -13,7 +13,8 @@ const tool = (says) => `#!/bin/sh\necho "${says}"\n`;
 test("only a terminal's toolchain variables are picked, less any password", () => {
   const env = { PATH: '/bin', NPM_TOKEN: 'x', OPENAI_API_KEY: 'x', HTTPS_PROXY: 'http://gate', NVM_DIR: '' };
   const GOPROXY = 'https://me:p@ss@go.example.com,https://token@b.example.com/@x|direct';
-  expect(toolchainVariables({ ...env, GOPROXY })).toEqual({
+  expect(toolchainVariables({ ...env, GOPROXY, COREPACK_INTEGRITY_KEYS: '' })).toEqual({
+    COREPACK_INTEGRITY_KEYS: '',
     PATH: '/bin',
     GOPROXY: 'https://go.example.com,https://b.example.com/@x|direct',
   });
@@ -30,6 +31,7 @@ describe.each(['actor', 'verifier'])("the %s, in a developer's home", (role) => 
     '.sdkman/candidates/maven/3/bin/from-sdkman': tool('sdkman'),
     '.cargo/bin/from-cargo': tool('cargo'),
     '.local/bin/from-local': tool('local'),
+    '.npm-global/bin/from-npm': '#!/bin/sh\nexec "$(dirname "$0")/../lib/node_modules/real"',
     'go/bin/from-go': tool('go'),
     'miniconda3/bin/from-conda': tool('conda'),
     'tools/ruby-3/bin/ruby': tool('unpacked'),
@@ -39,6 +41,7 @@ describe.each(['actor', 'verifier'])("the %s, in a developer's home", (role) => 
     '.nvm/.git/HEAD': '',
     '.volta/tools/image/node/22/bin/real': tool('volta'),
     '.asdf/installs/lua/5/bin/real': tool('asdf'),
+    '.npm-global/lib/node_modules/real': tool('npm'),
     '.tool-versions': 'lua 5',
     '.config/mise/config.toml': '[env]\nTOKEN = "SECRET"\n[tools]\nlua = "mise"',
     '.local/share/uv/python/cpython-3/bin/python': tool('uv'),
@@ -52,6 +55,7 @@ describe.each(['actor', 'verifier'])("the %s, in a developer's home", (role) => 
   const SECRETS = [
     '.ssh/id_ed25519',
     '.cargo/credentials.toml',
+    '.npm-global/etc/npmrc',
     '.nvm/versions/node/v22/etc/npmrc',
     '.volta/tools/image/node/22/etc/npmrc',
     '.asdf/installs/lua/5/etc/npmrc',
@@ -89,7 +93,7 @@ describe.each(['actor', 'verifier'])("the %s, in a developer's home", (role) => 
 
   test("runs every manager's tools, and can change none", async () => {
     const { sh, home } = await openInHome();
-    const names = ['nvm', 'fnm', 'volta', 'asdf', 'mise', 'sdkman', 'cargo', 'local', 'go', 'conda', 'uv'];
+    const names = ['nvm', 'fnm', 'volta', 'asdf', 'mise', 'sdkman', 'cargo', 'local', 'npm', 'go', 'conda', 'uv'];
     const output = await sh(`${names.map((name) => `from-${name}`).join('; ')}; pnpm; ruby`);
     expect(output.split('\n')).toEqual([...names, 'pnpm', 'unpacked']);
     expect(await sh(`find ${home} -type f -writable`)).toBe('');

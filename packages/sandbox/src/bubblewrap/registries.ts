@@ -26,7 +26,7 @@ export function findRegistries(variables: Record<string, string>, home: string):
   };
 
   const env: Record<string, string> = {};
-  for (const name of REGISTRY_VARIABLES) if (given[name]) env[name] = given[name];
+  for (const name of REGISTRY_VARIABLES) if (given[name] !== undefined) env[name] = given[name];
   const urls = [...Object.values(env), ...Object.values(npm)].join(' ').match(/https?:\/\/[^\s,|]+/g) ?? [];
   const hosts = urls
     .flatMap((url) => URL.parse(url) ?? [])

@@ -19,6 +19,7 @@ const TOOLS = ['node', 'npm', 'pnpm', 'yarn', 'python3', 'go', 'cargo', 'java', 
 /** The parts of an installation that can hold a token or a password. */
 const SECRETS = [
   'etc/npmrc',
+  'lib/node_modules/npm/npmrc',
   '.npmrc',
   '.condarc',
   'condarc',
@@ -66,7 +67,7 @@ export function findToolchains(variables: Record<string, string>, home: string, 
     if (isVisible(bin) || isOffLimits(bin) || isInCheckout(bin) || bin.includes('/node_modules/')) return;
     const prefix = dirname(bin);
     const isBin = /^(s|conda)?bin$/.test(basename(bin));
-    const hasTool = TOOLS.some((tool) => existsSync(join(bin, tool)));
+    const hasTool = TOOLS.some((tool) => existsSync(join(bin, tool))) || existsSync(join(prefix, 'lib/node_modules'));
     if (!isBin) {
       if (bin.startsWith('/opt/')) show(bin);
       return;

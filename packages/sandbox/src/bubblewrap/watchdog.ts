@@ -7,6 +7,7 @@ import { entriesOf, textIn } from './paths.ts';
 
 const MiB = 2 ** 20;
 const INTERVAL_MS = 200;
+const AGENT_PROCESSES = 2;
 /** Left free on the disk, for Pawl's database and the user. */
 const DISK_RESERVE = 256 * MiB;
 /** How much may be written before a sandbox's files are first measured. */
@@ -42,6 +43,7 @@ export function watch({ pid, folders, resources, cgroup }: Watched, onExceeded: 
 /** The sandbox's own `/proc` lists just its processes, so a look costs the same however busy the machine is. */
 function exceededBy(root: string, resources: Resources): Limit | null {
   const processes = entriesOf(`${root}/proc`).filter(({ name }) => /^\d+$/.test(name));
+  if (processes.length <= AGENT_PROCESSES) return null;
   if (processes.length > resources.processes) return 'processes';
   const read = (file: string) => processes.map(({ name }) => textIn(`${root}/proc/${name}/${file}`) ?? '').join('');
   const sum = (text: string, fields: RegExp) => text.matchAll(fields).reduce((total, [, n]) => total + Number(n), 0);
