@@ -1,11 +1,12 @@
-import { cpSync, globSync, mkdirSync, mkdtempSync, renameSync, rmSync, statSync, symlinkSync } from 'node:fs';
+import { cpSync, globSync, mkdirSync, mkdtempSync, renameSync, rmSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative } from 'node:path';
 import { build } from 'esbuild';
 import manifest from '../package.json' with { type: 'json' };
+import { linkCommand, root } from './checkout.js';
 
 const DAY_MS = 86_400_000;
 
-process.chdir(join(import.meta.dirname, '..'));
+process.chdir(root);
 mkdirSync('dist', { recursive: true });
 const stage = mkdtempSync('dist/.stage-');
 try {
@@ -62,10 +63,4 @@ function publish() {
   for (const file of globSync('dist/lib/*')) {
     if (statSync(file).mtimeMs < Date.now() - DAY_MS) rmSync(file);
   }
-}
-
-/** A package manager links the commands of a project's dependencies, but never the project's own. */
-function linkCommand() {
-  symlinkSync(join('../..', manifest.bin.pawl), join(stage, 'pawl'));
-  renameSync(join(stage, 'pawl'), 'node_modules/.bin/pawl');
 }

@@ -1,6 +1,6 @@
 // Brings a checkout from a fresh clone to a finished build. It runs on Node 20, before anything is installed.
 import { spawnSync } from 'node:child_process';
-import { readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { cachedPackage, fail, modernNode } from '../bin/toolchain.js';
@@ -26,6 +26,15 @@ export function setUp() {
     console.error('Building Pawl.');
     run('The build', modernNode(), ['scripts/build.js']);
   });
+}
+
+/** pnpm links the commands of a project's dependencies, never the project's own, and each install removes this link. */
+export function linkCommand() {
+  try {
+    symlinkSync('../../bin/pawl.js', join(root, 'node_modules/.bin/pawl'));
+  } catch (error) {
+    if (error.code !== 'EEXIST') throw error;
+  }
 }
 
 const childrenOf = (folder) => readdirSync(join(root, folder)).map((name) => join(folder, name));

@@ -3,6 +3,6 @@ import manifest from '../../package.json' with { type: 'json' };
 
 await runCli(process.argv.slice(2), {
   version: manifest.version,
-  serve: async (options) => (await import('./serve.ts').catch((error) => Promise.reject(error))).serve(options),
+  serve: async (options) => (await import('./serve.ts')).serve(options),
   demo: async (folder) => (await import('./demo.ts')).startDemo(folder),
 });

@@ -1,5 +1,6 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { closeSync, mkdirSync, openSync, renameSync, statSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { ServerFile } from '@pawl/proto';
 import { Fault } from '@pawl/proto/fault';
@@ -78,9 +79,14 @@ function openLog(home: string): number {
 
 export async function stopServer({ pid }: ServerFile): Promise<void> {
   process.kill(pid, 'SIGTERM');
-  if (!(await poll(() => !isAlive(pid), STOP_MS))) {
+  if (!(await poll(() => hasEnded(pid), STOP_MS))) {
     throw new Fault('unavailable', `The server has not stopped. \`kill -9 ${pid}\` ends it, and loses nothing.`);
   }
+}
+
+/** In a container with no init, a process that has ended stays on as a zombie. */
+async function hasEnded(pid: number): Promise<boolean> {
+  return !isAlive(pid) || /\) Z /.test(await readFile(`/proc/${pid}/stat`, 'utf8').catch(() => ''));
 }
 
 async function poll<Found>(look: () => Found | Promise<Found>, limitMs: number): Promise<Found> {
