@@ -60,6 +60,7 @@ async function tipsOf(git: UserGit, names: string[]): Promise<Map<string, string
 }
 
 async function start(store: Store, checkout: Checkout, git: UserGit, goalBranch: string, from?: string) {
+  if (from?.match(/^\^|\0/)) throw unknown(checkout, from);
   const tips = await tipsOf(git, from ? [goalBranch, from] : [goalBranch]);
   const earlier = tips.get(goalBranch) ?? null;
   const head = await resolve(git, 'HEAD');
@@ -75,10 +76,13 @@ async function start(store: Store, checkout: Checkout, git: UserGit, goalBranch:
   return begun;
 }
 
+const unknown = ({ path }: Checkout, from: string) =>
+  new Fault('invalid', `${path} has no branch, tag or commit named ${JSON.stringify(from)}.`);
+
 async function startFrom(checkout: Checkout, git: UserGit, from: string, tip?: string): Promise<Start> {
   if (tip) return { commit: tip, branch: from, uncommitted: false };
   const found = await resolve(git, from);
-  if (!found) throw new Fault('invalid', `${checkout.path} has no branch, tag or commit named "${from}".`);
+  if (!found) throw unknown(checkout, from);
   const name = await git.text(['rev-parse', '--verify', '--symbolic-full-name', '--end-of-options', from]);
   return { commit: found, branch: /^refs\/heads\/(.+)/.exec(name)?.[1] ?? null, uncommitted: false };
 }

@@ -11,7 +11,7 @@ interface Finding {
 const CREDENTIAL_FILE = new RegExp(
   `(^|/)(${[
     String.raw`\.env(\.[^/]+)?`,
-    String.raw`id_(rsa|dsa|ecdsa|ed25519)(_sk)?`,
+    'id_(rsa|dsa|ecdsa|ed25519)(_sk)?',
     String.raw`[._]netrc|\.pgpass|\.git-credentials|\.pypirc|\.vault-token`,
     String.raw`\.aws/credentials|\.kube/config|\.docker/config\.json|\.cargo/credentials(\.toml)?`,
     String.raw`config/master\.key|[^/]+\.(p12|pfx|jks|keystore|kdbx|tfstate)`,

@@ -7,7 +7,7 @@ import type { Mirror } from './mirror-api.ts';
 import { addedCredentials } from './sensitive.ts';
 import { type Store, withIndex } from './store.ts';
 import { amend, changes, edits, MODE, read } from './trees.ts';
-import { DEPENDENCY_PATTERNS, findWork } from './work.ts';
+import { findWork } from './work.ts';
 
 /**
  * The tree of the checkout as it stands, written only to the mirror. Ignored files, dependencies, nested
@@ -21,8 +21,7 @@ export async function snapshot(store: Store, checkout: Checkout, git: UserGit, h
     list('diff-index', '-z', '--name-status', '--ignore-submodules', head),
     list(...others, '--directory'),
   ]);
-  const listInside = (folders: string[]) =>
-    list(...others, ...DEPENDENCY_PATTERNS.map((pattern) => `--exclude=${pattern}`), '--', ...folders);
+  const listInside = (args: string[]) => list(...others, ...args);
   const { changed, added } = await findWork({ statuses, untracked, listInside });
   const paths = [...changed, ...added.filter((path) => !path.endsWith('/'))];
   if (paths.length === 0) return amend(store, head, []);

@@ -23,12 +23,19 @@ interface StoreOptions {
 
 export function openStore(options: StoreOptions): Store {
   const { path, format, check } = options;
-  const git = bindGit(() => {
+  function ready(): string {
     check?.();
     if (!existsSync(join(path, 'HEAD'))) create(options);
-    return { cwd: path, env: { ...NO_CONFIG, GIT_DIR: path } };
-  });
-  return { ...git, path, format };
+    return path;
+  }
+  const git = bindGit(() => ({ cwd: ready(), env: { ...NO_CONFIG, GIT_DIR: path } }));
+  return {
+    ...git,
+    format,
+    get path() {
+      return ready();
+    },
+  };
 }
 
 /** Safe for two processes at once: no file that exists is rewritten, and HEAD comes last. */

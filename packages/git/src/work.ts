@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { isWithin } from './trees.ts';
+import { foldersOf, isWithin } from './trees.ts';
 
 /** Names that only tools create, as gitignore patterns. Those that people also use, such as `target`, have a marker. */
 export const DEPENDENCY_PATTERNS = [
@@ -14,12 +14,10 @@ export const DEPENDENCY_PATTERNS = [
 const MARKER =
   /^(.+)\/(pyvenv\.cfg|conda-meta\/history|CACHEDIR\.TAG|\.rustc_info\.json|CMakeCache\.txt|maven-status\/.+|composer\/autoload_real\.php)$/s;
 
-const isDependency = (path: string): boolean => {
-  const name = posix.basename(path);
-  return DEPENDENCY_PATTERNS.some((pattern) =>
-    pattern[0] === '*' ? name.endsWith(pattern.slice(1)) : name === pattern,
-  );
-};
+const matches = (name: string, pattern: string) =>
+  pattern[0] === '*' ? name.endsWith(pattern.slice(1)) : name === pattern;
+
+const isDependency = (name: string) => DEPENDENCY_PATTERNS.some((pattern) => matches(name, pattern));
 
 /** Past this many, one walk of the whole tree is quicker than matching each path against each folder. */
 const NAMED_FOLDERS = 100;
@@ -44,11 +42,11 @@ export async function findWork(tree: {
   statuses: string[];
   /** What `git ls-files --others --directory --exclude-standard` lists. */
   untracked: string[];
-  /** Runs `git ls-files --others --exclude-standard` on some folders, or on all, without DEPENDENCY_PATTERNS. */
-  listInside(folders: string[]): Promise<string[]>;
+  /** Runs `git ls-files --others --exclude-standard` with these further arguments. */
+  listInside(args: string[]): Promise<string[]>;
 }): Promise<Work> {
   const changed = tree.statuses.filter((_, index) => index % 2 === 1);
-  const untracked = tree.untracked.filter((path) => !isDependency(path));
+  const untracked = tree.untracked.filter((path) => !isDependency(posix.basename(path)));
   const files = untracked.filter((path) => !path.endsWith('/'));
   const folders = untracked.filter((path) => path.endsWith('/')).map((path) => path.slice(0, -1));
 
@@ -56,8 +54,15 @@ export async function findWork(tree: {
   const searched = new Set([...folders, ...changed.filter((_, index) => tree.statuses[index * 2] !== 'M')]);
   if (searched.size === 0) return { changed, added: files, folders, marked: [] };
 
-  const listed = await tree.listInside(searched.size > NAMED_FOLDERS ? [] : [...searched]);
-  const inside = listed.filter((path) => isWithin(path, searched));
+  // The patterns only save git the walk. One that matches a folder on the way in would hide too much.
+  const onTheWay = [...new Set([...searched].flatMap((folder) => folder.split('/')))];
+  const patterns = DEPENDENCY_PATTERNS.filter((pattern) => !onTheWay.some((name) => matches(name, pattern)));
+  const named = searched.size > NAMED_FOLDERS ? [] : searched;
+  const listed = await tree.listInside([...patterns.map((pattern) => `--exclude=${pattern}`), '--', ...named]);
+  const inside = listed.filter((path) => {
+    const root = foldersOf(path).find((folder) => searched.has(folder));
+    return root !== undefined && !path.slice(root.length).split('/').some(isDependency);
+  });
   const marked = new Set(inside.flatMap((path) => MARKER.exec(path)?.[1] ?? []).filter((at) => isWithin(at, searched)));
   const added = new Set([...files, ...inside.filter((path) => !isWithin(path, marked))]);
   return { changed, added: [...added], folders, marked: [...marked] };

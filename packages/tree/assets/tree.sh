@@ -106,8 +106,8 @@ survey() {
   cat "$own/untracked"
 }
 
-# Lists the untracked files in some folders. Git does not look into a nested repository, unless the index has an
-# entry there, so a spare index is given one.
+# Lists untracked files, given options and folders. Git does not look into a nested repository unless the index
+# has an entry there, so a spare index is given one.
 inside() {
   local paths=("$@") path entries=() previous=
   load
@@ -120,7 +120,7 @@ inside() {
       export GIT_INDEX_FILE=$own/spare
       printf '%s\0' "${entries[@]}" | git update-index -z --index-info
     fi
-    others "${dependencies[@]/#/--exclude=}" -- "$@" >"$own/untracked"
+    others "$@" >"$own/untracked"
     mapfile -d '' -t paths <"$own/untracked"
     local nested=()
     for path in "${paths[@]}"; do [[ $path == */ ]] && nested+=("$path"); done
@@ -175,20 +175,22 @@ switch() {
 }
 
 finish() {
+  local folder
   load
+  if [[ -f $own/folders ]]; then
+    while IFS= read -rd '' folder; do [[ -e $folder ]] || mkdir -p -- "$folder" || :; done <"$own/folders"
+  fi
   echo "$commit" >"$own/ready"
 }
 
 # Removes the files on standard input, then the empty folders and nested repositories, except those that match
 # the arguments. Prints the untracked paths, since a stray .gitignore may have hidden some.
 sweep() {
-  local files folders=()
+  local files
   load
   mapfile -d '' -t files
   stubbornly in_batches files rm -rf --
   stubbornly git clean -ffdq "${dependencies[@]/#/--exclude=}" "${@/#/--exclude=}"
-  [[ -f $own/folders ]] && mapfile -d '' -t folders <"$own/folders"
-  in_batches folders mkdir -p -- || :
   others --directory
 }
 
@@ -276,6 +278,25 @@ read_paths() {
   done
 }
 
+# A file that was committed against its own line-ending rule looks changed to git even when no byte of it is.
+keep_line_endings() {
+  local -x GIT_INDEX_FILE=$own/recorded
+  local was mode id path raw entries=() names=() same=() at=0
+  git diff-tree -r --diff-filter=M "$expected" "$recorded" >"$own/edits"
+  while read -r was mode id _ _ path; do
+    [[ $was == ":$mode" && $mode == 100* ]] && entries+=("$mode $id"$'\t'"$path") && names+=("$path")
+  done <"$own/edits"
+  ((${#names[@]})) || return 0
+  printf '%s\n' "${names[@]}" | git hash-object --no-filters --stdin-paths >"$own/edits"
+  while read -r raw; do
+    [[ ${entries[at]:7:${#raw}} == "$raw" ]] && same+=("${entries[at]}")
+    at=$((at + 1))
+  done <"$own/edits"
+  ((${#same[@]})) || return 0
+  printf '%s\n' "${same[@]}" | git update-index --index-info
+  recorded=$(git write-tree)
+}
+
 # Prints the actor's tree on one line, and then the pack that it needs. $1 is the most bytes of files to read.
 capture() {
   local size total=0 result held
@@ -290,6 +311,7 @@ capture() {
     cat "$own/complaints"
     return $BAD_NAME
   fi
+  [[ -f .gitattributes ]] && keep_line_endings
   result=$(replay "$tree" "$expected" "$recorded")
   if [[ -f .gitattributes || $furnished != "$tree" ]]; then
     git diff-tree -r --name-only --diff-filter=AM "$tree" "$result" | git check-attr --stdin filter >"$own/edits"

@@ -60,7 +60,7 @@ test.each([
 });
 
 test('only recent history of that commit is sent, and an older commit can still follow', async () => {
-  let first, other;
+  let [first, other] = ['', ''];
   const { mirror, sandbox, sh, run } = await checkedOut({ n: '0' }, (repository) => {
     first = repository.git('rev-parse', 'HEAD');
     repository.git('switch', '-c', 'private');
