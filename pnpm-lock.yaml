@@ -345,6 +345,27 @@ importers:
         specifier: workspace:*
         version: link:../../test
 
+  packages/goals:
+    dependencies:
+      '@pawl/git':
+        specifier: workspace:*
+        version: link:../git
+      '@pawl/jobs':
+        specifier: workspace:*
+        version: link:../jobs
+      '@pawl/model':
+        specifier: workspace:*
+        version: link:../model
+      '@pawl/project':
+        specifier: workspace:*
+        version: link:../project
+      '@pawl/proto':
+        specifier: workspace:*
+        version: link:../../proto
+      '@pawl/rules':
+        specifier: workspace:*
+        version: link:../rules
+
   packages/jobs:
     dependencies:
       '@pawl/bus':
@@ -541,6 +562,9 @@ importers:
       '@pawl/git':
         specifier: workspace:*
         version: link:../../packages/git
+      '@pawl/goals':
+        specifier: workspace:*
+        version: link:../../packages/goals
       '@pawl/jobs':
         specifier: workspace:*
         version: link:../../packages/jobs
@@ -577,33 +601,18 @@ importers:
       '@fastify/websocket':
         specifier: ^11.3.8
         version: 11.3.8
-      '@pawl/bus':
+      '@pawl/goals':
         specifier: workspace:*
-        version: link:../../packages/bus
-      '@pawl/git':
-        specifier: workspace:*
-        version: link:../../packages/git
+        version: link:../../packages/goals
       '@pawl/jobs':
         specifier: workspace:*
         version: link:../../packages/jobs
-      '@pawl/model':
-        specifier: workspace:*
-        version: link:../../packages/model
-      '@pawl/project':
-        specifier: workspace:*
-        version: link:../../packages/project
       '@pawl/proto':
         specifier: workspace:*
         version: link:../../proto
       '@pawl/rules':
         specifier: workspace:*
         version: link:../../packages/rules
-      '@pawl/sandbox':
-        specifier: workspace:*
-        version: link:../../packages/sandbox
-      '@pawl/store':
-        specifier: workspace:*
-        version: link:../../packages/store
       fastify:
         specifier: ^5.12.10
         version: 5.12.10
@@ -696,6 +705,9 @@ importers:
       '@pawl/scripted-model':
         specifier: workspace:*
         version: link:../packages/scripted-model
+      '@pawl/store':
+        specifier: workspace:*
+        version: link:../packages/store
       postgres:
         specifier: ^4.4.0
         version: 4.4.0

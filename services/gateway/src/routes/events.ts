@@ -1,11 +1,10 @@
 import { promisify } from 'node:util';
 import type { WebSocket } from '@fastify/websocket';
+import { findGoal, watchGoal } from '@pawl/goals';
 import type { Context } from '@pawl/jobs';
 import { EventPage, EventQuery, StreamQuery } from '@pawl/proto';
 import type { Api } from '../gateway.ts';
-import { findGoal } from '../goal.ts';
 import { sendProblem } from '../problem.ts';
-import { watchGoal } from '../watch.ts';
 import { answers, GoalParams } from './schema.ts';
 
 const STREAM_PAGE = 100;

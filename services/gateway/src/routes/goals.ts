@@ -1,11 +1,9 @@
+import { editGoal, findGoal, startGoal } from '@pawl/goals';
 import type { Context } from '@pawl/jobs';
 import { Goal, GoalPage, GoalPatch, GoalQuery, NewGoal, Problem, text } from '@pawl/proto';
 import { viewOf } from '@pawl/rules';
 import { z } from 'zod';
-import { editGoal } from '../change-terms.ts';
 import type { Api } from '../gateway.ts';
-import { findGoal } from '../goal.ts';
-import { startGoal } from '../start-goal.ts';
 import { answers, onGoal } from './schema.ts';
 
 export function goalRoutes(api: Api, context: Context): void {

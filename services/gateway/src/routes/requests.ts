@@ -1,10 +1,9 @@
+import { askAndWait, findGoal, resumeGoal } from '@pawl/goals';
 import type { Context } from '@pawl/jobs';
 import { NewMessage, Rejection, Resume } from '@pawl/proto';
 import { type Request, viewOf } from '@pawl/rules';
 import type { FastifyReply } from 'fastify';
-import { resumeGoal } from '../change-terms.ts';
 import type { Api } from '../gateway.ts';
-import { askAndWait, findGoal } from '../goal.ts';
 import { onGoal, whileConnected } from './schema.ts';
 
 const WITHOUT_BODY = [

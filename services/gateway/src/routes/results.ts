@@ -1,10 +1,9 @@
+import { askAndWait, diffOf, findGoal, previewRestore } from '@pawl/goals';
 import type { Context } from '@pawl/jobs';
 import { DiffQuery, Restore, Restored } from '@pawl/proto';
 import { viewOf } from '@pawl/rules';
 import { z } from 'zod';
-import { diffOf, previewRestore } from '../diff.ts';
 import type { Api } from '../gateway.ts';
-import { askAndWait, findGoal } from '../goal.ts';
 import { answers, GoalParams, whileConnected } from './schema.ts';
 
 export function resultRoutes(api: Api, context: Context): void {

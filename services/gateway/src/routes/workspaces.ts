@@ -1,8 +1,8 @@
+import { addWorkspace, editWorkspace, findWorkspace } from '@pawl/goals';
 import type { Context } from '@pawl/jobs';
 import { Name, NewWorkspace, PageQuery, Problem, Workspace, WorkspacePage, WorkspacePatch } from '@pawl/proto';
 import { z } from 'zod';
 import type { Api } from '../gateway.ts';
-import { addWorkspace, editWorkspace, findWorkspace } from '../workspace.ts';
 import { answers } from './schema.ts';
 
 export function workspaceRoutes(api: Api, context: Context): void {

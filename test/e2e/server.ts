@@ -1,0 +1,108 @@
+/** The built product, run as a user runs it. */
+import { spawn } from 'node:child_process';
+import { hash } from 'node:crypto';
+import { once } from 'node:events';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { openStore } from '@pawl/store';
+import { vi } from 'vitest';
+
+const root = join(import.meta.dirname, '../..');
+const PAWL = join(root, 'node_modules/.bin/pawl');
+
+export const until = (probe) => vi.waitUntil(probe, { timeout: 60_000, interval: 25 });
+
+/** Making a database takes seconds, so every test's starts as a copy of one. */
+async function emptyDatabase() {
+  const migrations = readFileSync(join(root, 'packages/store/assets/migrations/meta/_journal.json'));
+  const template = join(root, 'node_modules/.cache/pawl', hash('sha1', migrations));
+  if (!existsSync(template)) {
+    const directory = `${template}-${process.pid}`;
+    await (await openStore({ directory }, 'secret')).close();
+    if (existsSync(template)) rmSync(directory, { recursive: true });
+    else renameSync(directory, template);
+  }
+  return template;
+}
+
+/** A data folder with a server on it. Neither sees the PAWL_ variables or provider keys of whoever runs the tests. */
+export async function startServer(extraEnv = {}) {
+  const home = join(mkdtempSync(join(tmpdir(), 'pawl-e2e-')), 'home');
+  mkdirSync(home);
+  if (!extraEnv.PAWL_DATABASE_URL) cpSync(await emptyDatabase(), join(home, 'database'), { recursive: true });
+  const inherited = Object.entries(process.env).filter(([name]) => !/^PAWL_(?!BWRAP)|_API_KEY$/.test(name));
+  const env = { ...Object.fromEntries(inherited), PAWL_HOME: home, ...extraEnv };
+  const serverFile = join(home, 'server.json');
+  let child;
+
+  const server = {
+    home,
+    url: '',
+    token: '',
+
+    async start() {
+      rmSync(serverFile, { force: true });
+      child = spawn(PAWL, ['serve', '--port', '0'], { env, stdio: ['ignore', 'ignore', 'inherit'] });
+      await until(() => existsSync(serverFile));
+      Object.assign(server, JSON.parse(readFileSync(serverFile, 'utf8')));
+    },
+
+    async kill(signal) {
+      if (child.exitCode !== null || child.signalCode) return;
+      child.kill(signal);
+      await once(child, 'exit');
+    },
+
+    async remove() {
+      await server.kill('SIGTERM');
+      rmSync(dirname(home), { recursive: true, force: true, maxRetries: 5 });
+    },
+
+    /** Runs one command. `goal` is its output as JSON. */
+    async cli(args, options = {}) {
+      const command = spawn(PAWL, args, {
+        cwd: options.cwd,
+        env: { ...env, ...options.env },
+        stdio: ['ignore', 'pipe', 'pipe'],
+      });
+      const [stdout, stderr, [code]] = await Promise.all([
+        text(command.stdout),
+        text(command.stderr),
+        once(command, 'exit'),
+      ]);
+      return { code, stdout, stderr, goal: args.includes('--json') && stdout ? JSON.parse(stdout) : undefined };
+    },
+
+    async http(method, path, body, headers = {}) {
+      const response = await fetch(`${server.url}${path}`, {
+        method,
+        body: JSON.stringify(body),
+        headers: {
+          authorization: `Bearer ${server.token}`,
+          ...(body && { 'content-type': 'application/json' }),
+          ...headers,
+        },
+      });
+      const type = response.headers.get('content-type') ?? '';
+      return { status: response.status, type, body: await (type.includes('json') ? response.json() : response.text()) };
+    },
+
+    goal: async (id) => (await server.http('GET', `/v1/goals/${id}`)).body,
+
+    async events(id, type) {
+      const events = [];
+      for (let after = 0; after !== null; ) {
+        const { body } = await server.http('GET', `/v1/goals/${id}/events?after=${after}`);
+        events.push(...body.items);
+        after = body.next;
+      }
+      return events.filter((event) => !type || event.type === type);
+    },
+
+    wait: async (id) => (await server.cli(['wait', id, '--json'])).goal,
+  };
+  await server.start();
+  return server;
+}
