@@ -96,12 +96,12 @@ function guard() {
   });
 
   const exit = process.exit;
-  process.exit = function (code) {
+  process.exit = function (...args) {
     const caller = /(\/workspace\/[^:)]+)/.exec(new Error().stack?.split('\n')[2] ?? '')?.[1];
-    if (!Number(code ?? process.exitCode) && caller && caller !== entry && !caller.includes('/node_modules/')) {
+    if (!Number(args[0] ?? process.exitCode) && caller && caller !== entry && !caller.includes('/node_modules/')) {
       record({ tampering: `${caller.slice('/workspace/'.length)} ends the test process with a success status` });
     }
-    return exit.call(this, ...arguments);
+    return exit.apply(this, args);
   };
 }
 
