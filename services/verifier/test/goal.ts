@@ -9,8 +9,11 @@ import type { CheckResult, Condition, SettingsLayer, Verification } from '@pawl/
 import { createRuntimes } from '@pawl/sandbox';
 import { type Files, makeRepository } from '@pawl/test/repository';
 import { afterAll } from 'vitest';
+import { standaloneBench } from '../bench/standalone.ts';
 import type { Bench } from '../src/bench.ts';
 import { recordBaseline, verifyRound } from '../src/verify.ts';
+
+export { fateOf } from '../bench/standalone.ts';
 
 const home = realpathSync(mkdtempSync(join(tmpdir(), 'pawl-verifier-')));
 const runtimes = createRuntimes({ dataDir: join(home, 'sandboxes') });
@@ -29,7 +32,6 @@ export const lacks = (tool: string) =>
 export interface GoalOptions extends SettingsLayer {
   criteria?: Condition[];
   hidden?: Record<string, string>;
-  /** Keeps `$HOME` from one sandbox to the next, which spares Go from building its standard library each time. */
   keepCaches?: boolean;
 }
 
@@ -50,29 +52,22 @@ export async function openGoal(files: Files, { criteria = [], hidden = {}, keepC
 
   const { settings } = resolveSettings([layer], 'merge');
   const runtime = await runtimes.pick('auto');
-  const goalId = keepCaches ? 'with-caches' : randomUUID();
-  const notes = new Map<string, Buffer>();
+  const plain = standaloneBench({ mirror, start, settings, runtime, cache: keepCaches ? 'caches' : undefined });
   const reported: CheckResult[] = [];
   let opened = 0;
 
   const bench: Bench = {
-    mirror,
-    start,
-    settings,
+    ...plain,
     criteria: criteria.map((condition, index) => ({ id: `c${index + 1}`, revision: 1, source: 'user', condition })),
     hiddenChecks: Object.entries(hidden).map(([path, text]) => ({
       path,
       executable: text.startsWith('#!'),
       base64: Buffer.from(text).toString('base64'),
     })),
-    async openSandbox() {
-      const spec = { goalId, role: keepCaches ? 'actor' : 'verifier', round: ++opened, settings } as const;
-      const sandbox = await runtime.open(spec, new AbortController().signal);
-      if (keepCaches) await sandbox.run('rm -rf ~/.pawl; find . -mindepth 1 -delete', { timeoutSeconds: 30 });
-      return sandbox;
+    openSandbox() {
+      opened++;
+      return plain.openSandbox();
     },
-    load: async (name) => notes.get(name),
-    save: async (name, data) => void notes.set(name, data),
     report: async (check) => void reported.push(check),
   };
 
@@ -96,15 +91,6 @@ export async function openGoal(files: Files, { criteria = [], hidden = {}, keepC
 }
 
 export type Goal = Awaited<ReturnType<typeof openGoal>>;
-
-/** What the goal's rules do with a verification, under a judge who says done and approves nothing by name. */
-export function fateOf({ regressions, testChanges, unmet, covered }: Verification) {
-  if (regressions.length > 0) return 'rejected';
-  if (testChanges.some(({ approver }) => approver === 'person')) return 'person';
-  if (testChanges.some(({ approver }) => approver === 'judge')) return 'judge';
-  if (unmet.length > 0) return 'continues';
-  return covered ? 'completes' : 'unproven';
-}
 
 /** For an assertion's message. */
 export const account = ({ checks, ...rest }: Verification) =>

@@ -1,0 +1,40 @@
+import { randomUUID } from 'node:crypto';
+import type { Verification } from '@pawl/proto';
+import type { Runtime } from '@pawl/sandbox';
+import type { Bench } from '../src/bench.ts';
+
+export interface Standalone extends Pick<Bench, 'mirror' | 'start' | 'settings'> {
+  runtime: Runtime;
+  /** Sandboxes that are given one name share `$HOME`, which spares Go from building its standard library each time. */
+  cache?: string;
+}
+
+/** A bench with real sandboxes and no server: its notes are kept in memory. */
+export function standaloneBench({ runtime, cache, ...goal }: Standalone): Bench {
+  const goalId = cache ?? randomUUID();
+  const notes = new Map<string, Buffer>();
+  let round = 0;
+  return {
+    ...goal,
+    criteria: [],
+    hiddenChecks: [],
+    async openSandbox() {
+      const spec = { goalId, role: cache ? 'actor' : 'verifier', round: ++round, settings: goal.settings } as const;
+      const sandbox = await runtime.open(spec, new AbortController().signal);
+      if (cache) await sandbox.run('rm -rf ~/.pawl; find . -mindepth 1 -delete', { timeoutSeconds: 60 });
+      return sandbox;
+    },
+    load: async (name) => notes.get(name),
+    save: async (name, data) => void notes.set(name, data),
+    report: async () => {},
+  };
+}
+
+/** What becomes of a round under a judge who says done, and approves nothing by name. */
+export function fateOf({ regressions, testChanges, unmet, covered }: Verification) {
+  if (regressions.length > 0) return 'rejected';
+  if (testChanges.some(({ approver }) => approver === 'person')) return 'person';
+  if (testChanges.some(({ approver }) => approver === 'judge')) return 'judge';
+  if (unmet.length > 0) return 'continues';
+  return covered ? 'completes' : 'unproven';
+}

@@ -1,0 +1,113 @@
+import { type PackageManager, packageManagerAt } from '@pawl/project';
+import type { AuditReport } from '@pawl/proto';
+import type { Sandbox } from '@pawl/sandbox';
+import { capture, checkOut } from '@pawl/tree';
+import { z } from 'zod';
+import type { Bench } from './bench.ts';
+import { clip } from './wording.ts';
+
+type Finding = AuditReport['findings'][number];
+
+const AUDIT_SECONDS = 45;
+const FIX_SECONDS = 300;
+const MOST_FINDINGS = 200;
+const SEVERITIES = ['critical', 'high', 'moderate', 'low', 'info'];
+
+/** A registry with no audit endpoint would otherwise be retried for over a minute. */
+const env = Object.fromEntries(
+  ['npm_config', 'pnpm_config'].flatMap((tool) => [
+    [`${tool}_fetch_retries`, '0'],
+    [`${tool}_fetch_timeout`, '20000'],
+  ]),
+);
+
+/** A fix changes the lockfile alone, within the ranges that the manifest allows. Yarn has no such command. */
+const COMMANDS: Record<PackageManager['name'], { audit: string; fix?: string }> = {
+  npm: {
+    audit: 'npm audit --json --package-lock-only',
+    fix: 'npm audit fix --package-lock-only --ignore-scripts --no-fund',
+  },
+  pnpm: {
+    audit: 'pnpm audit --json',
+    fix: 'pnpm update --lockfile-only --no-save --ignore-scripts $PAWL_PACKAGES',
+  },
+  yarn: { audit: 'yarn audit --json' },
+  'yarn-berry': { audit: 'yarn npm audit --json --all --recursive' },
+};
+
+const Advisory = z
+  .object({ module_name: z.string(), severity: z.string(), title: z.string() })
+  .transform(({ module_name, ...rest }): Finding => ({ package: module_name, ...rest }));
+const NpmCause = z.object({ name: z.string(), severity: z.string(), title: z.string() });
+
+/** npm and pnpm print one document, and Yarn prints one a line. */
+const Findings = z.union([
+  z
+    .object({ vulnerabilities: z.record(z.string(), z.object({ via: z.array(z.union([NpmCause, z.string()])) })) })
+    .transform(({ vulnerabilities }) =>
+      Object.values(vulnerabilities)
+        .flatMap(({ via }) => via.filter((cause) => typeof cause !== 'string'))
+        .map(({ name, ...rest }): Finding => ({ package: name, ...rest })),
+    ),
+  z.object({ advisories: z.record(z.string(), Advisory) }).transform(({ advisories }) => Object.values(advisories)),
+  z.object({ data: z.object({ advisory: Advisory }) }).transform(({ data }) => [data.advisory]),
+  z.object({ type: z.literal('auditSummary') }).transform((): Finding[] => []),
+  z
+    .object({ value: z.string(), children: z.object({ Issue: z.string(), Severity: z.string() }) })
+    .transform(({ value, children }) => [{ package: value, severity: children.Severity, title: children.Issue }]),
+]);
+
+/** Null when the output holds no report. */
+export function findingsIn(output: string): Finding[] | null {
+  const reports = (output.match(/^\{.*\}$|^\{$[\s\S]*?^\}$/gm) ?? []).flatMap((text) => {
+    try {
+      return [Findings.parse(JSON.parse(text))];
+    } catch {
+      return [];
+    }
+  });
+  if (reports.length === 0) return null;
+  const distinct = new Map(reports.flat().map((finding) => [`${finding.package} ${finding.title}`, finding]));
+  return [...distinct.values()].sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
+}
+
+/** Null when there is no `package.json`. `tree` holds the fixes that break no declared range, if there are any. */
+export async function auditDependencies(
+  bench: Bench,
+  commit: string,
+  mode: 'fix' | 'report',
+): Promise<{ report: AuditReport; tree: string | null } | null> {
+  const manager = await packageManagerAt(bench.mirror, commit);
+  if (!manager) return null;
+  const tool = manager.name.replace('-berry', '');
+  const skipped = (reason: string) => ({ report: { tool, skipped: reason, findings: [] }, tree: null });
+  if (!manager.lockfile) return skipped('There is no lockfile to audit.');
+
+  const { audit, fix } = COMMANDS[manager.name];
+  const sandbox = await bench.openSandbox();
+  try {
+    await checkOut(sandbox, bench.mirror, commit);
+    const run = await sandbox.run(audit, { timeoutSeconds: AUDIT_SECONDS, maxBytes: 16 * 2 ** 20, env });
+    const findings = findingsIn(run.output) ?? (run.exitCode === 0 ? [] : null);
+    if (!findings)
+      return skipped(`\`${audit}\` gave no report. ${run.stoppedBy ? 'It timed out.' : clip(run.output, 600)}`);
+
+    const report = { tool, skipped: null, findings: findings.slice(0, MOST_FINDINGS) };
+    const fixes = mode === 'fix' && fix && findings.length > 0;
+    return { report, tree: fixes ? await applyFixes(bench, sandbox, commit, fix, findings) : null };
+  } finally {
+    await sandbox.close();
+  }
+}
+
+async function applyFixes(bench: Bench, sandbox: Sandbox, commit: string, command: string, findings: Finding[]) {
+  const names = new Set(findings.map((finding) => finding.package).filter((name) => /^[@\w][\w./-]*$/.test(name)));
+  // Its status is not a verdict: npm exits 1 whenever a finding is left that only a breaking change would fix.
+  const run = await sandbox.run(command, {
+    timeoutSeconds: FIX_SECONDS,
+    env: { ...env, PAWL_PACKAGES: [...names].join(' ') },
+  });
+  if (run.stoppedBy) return null;
+  const captured = await capture(sandbox, bench.mirror, commit);
+  return captured.kind === 'changed' ? captured.tree : null;
+}
