@@ -6,6 +6,8 @@ import type { ServerFile } from '@pawl/proto';
 import { Fault } from '@pawl/proto/fault';
 import { provideBubblewrap } from './bubblewrap.ts';
 import { findServer, isAlive, logFile } from './local-server.ts';
+import { note } from './terminal/output.ts';
+import { dim } from './terminal/style.ts';
 
 const START_MS = 120_000;
 const RIVAL_MS = 2000;
@@ -43,6 +45,7 @@ export async function spawnServer(
   flags: string[] = [],
 ): Promise<{ child: ChildProcess; server: ServerFile }> {
   const bubblewrap = await provideBubblewrap();
+  if (process.stderr.isTTY) note(dim('Starting the local server…'));
   const log = openLog(home);
   const child = spawn(process.execPath, [process.argv[1] ?? '', 'serve', '--port', '0', ...flags], {
     cwd: home,

@@ -22,6 +22,7 @@ export function serve(program: Command, host: Host): void {
     .action(async ({ port, tied }: { port: number; tied?: boolean }) => {
       const ending = new Promise((end) => {
         for (const event of ['SIGINT', 'SIGTERM', ...(tied ? ['disconnect'] : [])]) process.on(event, end);
+        if (tied && !process.connected) end(null);
       });
       Object.assign(process.env, await (await import('../bubblewrap.ts')).provideBubblewrap());
 

@@ -2,8 +2,9 @@ import type { Goal } from '@pawl/proto';
 import cliTruncate from 'cli-truncate';
 import prettyMs from 'pretty-ms';
 import stringWidth from 'string-width';
+import wrapAnsi from 'wrap-ansi';
 import { dim } from './style.ts';
-import { oneLine } from './text.ts';
+import { indent, oneLine } from './text.ts';
 
 export const count = (number: number, noun: string): string =>
   `${number.toLocaleString('en-US')} ${noun}${number === 1 ? '' : 's'}`;
@@ -28,6 +29,12 @@ export const dotted = (...parts: (string | false | null | undefined)[]): string 
 /** One line of at most `columns`, counting wide characters as a terminal does. */
 export const clip = (text: string, columns: number): string =>
   cliTruncate(oneLine(text.slice(0, columns * 16)), columns);
+
+/** Indented, and in a terminal broken between words. */
+export function prose(text: string, margin = 0): string {
+  const { columns } = process.stdout;
+  return indent(columns > margin ? wrapAnsi(text, columns - margin) : text, margin);
+}
 
 /** Aligned columns. The last is cut to fit `columns`. */
 export function table(rows: string[][], columns = Number.POSITIVE_INFINITY): string {

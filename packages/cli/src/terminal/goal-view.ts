@@ -1,5 +1,5 @@
 import type { Goal } from '@pawl/proto';
-import { age, clip, count, dotted, duration, money, shortCommit, table, testCounts } from './format.ts';
+import { age, clip, count, dotted, duration, money, prose, shortCommit, table, testCounts } from './format.ts';
 import { bold, cyan, dim, mark, styleOf, yellow } from './style.ts';
 import { indent, inertData, oneLine } from './text.ts';
 
@@ -12,9 +12,12 @@ function stateOf({ status, phase, stopReason }: Goal): string {
   return words(qualifier ? `${status} (${qualifier})` : status);
 }
 
-/** A resumed goal gets a fresh allowance, so its rounds can outnumber its budget. */
-const roundsOf = ({ rounds, budget }: Goal): string =>
-  rounds <= budget.maxRounds ? `${rounds} of ${budget.maxRounds}` : `${rounds}`;
+/** A resumed goal gets a fresh allowance, so its total can pass a limit that then says nothing about it. */
+const outOf = (
+  used: number,
+  limit: number | null,
+  format = (value: number) => value.toLocaleString('en-US'),
+): string => (limit !== null && used <= limit ? `${format(used)} of ${format(limit)}` : format(used));
 
 /** Each view is given a goal whose text is inert. */
 const view =
@@ -26,7 +29,7 @@ export const heading = view((goal) => `${bold(oneLine(goal.title))}  ${dim(goal.
 
 export const statusLine = view((goal, activeSeconds: number) =>
   dotted(
-    goal.rounds > 0 && `Round ${roundsOf(goal)}`,
+    goal.rounds > 0 && `Round ${outOf(goal.rounds, goal.budget.maxRounds)}`,
     (goal.phase === 'checking' ? yellow : cyan)(goal.phase ?? words(goal.status)),
     goal.tests && `${goal.tests.passed}/${goal.tests.passed + goal.tests.failed} tests`,
     money(goal.usage.costUsd),
@@ -46,6 +49,11 @@ function nextSteps(goal: Goal): string {
   return indent(table(steps.map(([command, purpose = '']) => [cyan(`pawl ${command} ${id}`), dim(purpose)])), 2);
 }
 
+function explanation({ detail, undelivered }: Goal): string {
+  const obstacle = undelivered && !detail?.includes(undelivered) && yellow(undelivered);
+  return prose([detail, obstacle].filter(Boolean).join('\n'));
+}
+
 /** How a goal stands, and why. */
 export const outcome = view((goal) => {
   const { tests, usage } = goal;
@@ -56,8 +64,7 @@ export const outcome = view((goal) => {
     duration(usage.activeSeconds),
   ];
   const state = bold(styleOf(goal.status)(capitalised(stateOf(goal))));
-  const obstacle = goal.undelivered && !goal.detail?.includes(goal.undelivered) && yellow(goal.undelivered);
-  return [`${state}  ${dotted(...figures)}`, goal.detail, obstacle].filter(Boolean).join('\n');
+  return `${state}  ${dotted(...figures)}\n${explanation(goal)}`.trimEnd();
 });
 
 export const outcomeAndNextSteps = view((goal) => `${outcome(goal)}\n\n${nextSteps(goal)}`);
@@ -70,20 +77,17 @@ function criterionLine({ condition, status }: Goal['criteria'][number]): string 
 
 export const details = view((goal, now: number) => {
   const { usage, budget, models } = goal;
-  const limit = <Value>(value: Value | null, format: (value: Value) => string) =>
-    value === null ? '' : dim(` of ${format(value)}`);
-  const number = (value: number) => value.toLocaleString('en-US');
   const facts = {
     Status: styleOf(goal.status)(stateOf(goal)),
     Workspace: goal.workspace,
     Branch: dotted(goal.branch, shortCommit(goal.head)),
     Tests: goal.tests ? testCounts(goal.tests) : dim('none seen'),
     Models: models.actor === models.judge ? models.actor : `${models.actor}, judged by ${models.judge}`,
-    Rounds: goal.rounds + limit(budget.maxRounds, number),
-    Time: duration(usage.activeSeconds) + limit(budget.timeoutSeconds, duration),
-    Calls: number(usage.calls) + limit(budget.maxCalls, number),
-    Tokens: number(usage.inputTokens + usage.outputTokens) + limit(budget.maxTokens, number),
-    Cost: money(usage.costUsd) + limit(budget.maxCostUsd, money),
+    Rounds: outOf(goal.rounds, budget.maxRounds),
+    Time: outOf(usage.activeSeconds, budget.timeoutSeconds, duration),
+    Calls: outOf(usage.calls, budget.maxCalls),
+    Tokens: outOf(usage.inputTokens + usage.outputTokens, budget.maxTokens),
+    Cost: outOf(usage.costUsd, budget.maxCostUsd, money),
     Started: `${age(goal.createdAt, now)} by ${goal.owner}`,
   };
   return [
@@ -91,8 +95,7 @@ export const details = view((goal, now: number) => {
     goal.objective !== goal.title && indent(goal.objective, 2),
     table(Object.entries(facts).map(([name, value]) => [dim(name), value])),
     goal.criteria.map(criterionLine).join('\n'),
-    goal.detail,
-    goal.undelivered && yellow(goal.undelivered),
+    explanation(goal),
     nextSteps(goal),
   ]
     .filter(Boolean)

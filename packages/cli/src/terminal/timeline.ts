@@ -1,5 +1,5 @@
 import type { EventType, GoalEvent, ReplyPart, Verification } from '@pawl/proto';
-import { clip, count, dotted, duration, shortCommit, testCounts } from './format.ts';
+import { clip, count, dotted, duration, prose, shortCommit, testCounts } from './format.ts';
 import { bold, cyan, dim, green, mark, red, yellow } from './style.ts';
 import { indent, inertData, oneLine } from './text.ts';
 
@@ -9,7 +9,7 @@ const BRIEF_COLUMNS = 200;
 const BRIEF_REASONS = 3;
 
 const round = (sign: string, number: number, text: string): string => `${sign} ${bold(`Round ${number}`)}  ${text}`;
-const aside = (text: string): string => dim(indent(text, 2));
+const aside = (text: string): string => dim(prose(text, 2));
 
 function summaryOf({ tests, checks }: Verification): string {
   const failed = checks.filter(({ passed, kind }) => !passed && !(tests && kind === 'test'));
@@ -30,7 +30,7 @@ const milestones: Views = {
   'round.landed': ({ round: number, data: { commit, subject, where, obstacle } }) =>
     [
       round(mark(true), number, `${green(`landed in ${where}`)}  ${dim(shortCommit(commit))} ${oneLine(subject)}`),
-      ...(obstacle ? [yellow(indent(obstacle, 2))] : []),
+      ...(obstacle ? [yellow(prose(obstacle, 2))] : []),
     ].join('\n'),
   'judge.verdict': ({ data }) =>
     data.decision === 'continue' ? aside(`Judge: ${clip(data.reason, BRIEF_COLUMNS)}`) : undefined,
