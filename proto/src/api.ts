@@ -5,6 +5,7 @@ import { GoalEvent } from './event.ts';
 import { Goal, Status } from './goal.ts';
 import { LIMITS } from './limits.ts';
 import { Models } from './model.ts';
+import { Strategy } from './plan.ts';
 import { SettingsLayer } from './settings.ts';
 import { list, Name, text } from './text.ts';
 import { Workspace } from './workspace.ts';
@@ -27,7 +28,20 @@ export const HiddenCheck = z.strictObject({
 });
 export type HiddenCheck = z.infer<typeof HiddenCheck>;
 
+/** A file for the actor to read. It is never committed. An image is also shown to the model. */
+export const Attachment = z.strictObject({
+  name: text(200).regex(/^(?!\.\.?$)[^/\p{Cc}]+$/u, 'must be a file name, without a folder'),
+  base64: z.base64(),
+});
+export type Attachment = z.infer<typeof Attachment>;
+
+const attachments = z.array(Attachment).max(20).optional();
+
 export const NewGoal = z.strictObject({
+  kind: Goal.shape.kind.optional(),
+  strategy: z.enum(['auto', ...Strategy.options]).optional(),
+  plan: z.boolean().optional().describe('Edit nothing until a person has approved the plan and the criteria.'),
+  attachments,
   workspace: Name,
   objective: text(LIMITS.objectiveChars),
   from: text(500).optional().describe("A ref, or a finished goal's id."),
@@ -49,7 +63,7 @@ export const GoalPatch = z.strictObject({
 });
 export type GoalPatch = z.infer<typeof GoalPatch>;
 
-export const NewMessage = z.strictObject({ text: text(LIMITS.messageChars) });
+export const NewMessage = z.strictObject({ text: text(LIMITS.messageChars), attachments });
 export type NewMessage = z.infer<typeof NewMessage>;
 
 export const Rejection = z.strictObject({ reason: text(LIMITS.messageChars) });
@@ -77,6 +91,8 @@ export const GoalQuery = PageQuery.extend({
     .optional(),
   workspace: Name.optional(),
   status: Status.optional(),
+  owner: text(200).optional(),
+  search: text(200).optional().describe('Text in the title or the objective, in any letter case.'),
 });
 export type GoalQuery = z.infer<typeof GoalQuery>;
 

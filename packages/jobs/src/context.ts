@@ -1,6 +1,6 @@
 import type { Bus } from '@pawl/bus';
 import type { Mirrors } from '@pawl/git';
-import type { Models } from '@pawl/proto';
+import type { ModelAccess, Models } from '@pawl/proto';
 import type { Runtimes } from '@pawl/sandbox';
 import type { Store } from '@pawl/store';
 import type { Logger } from 'pino';
@@ -14,4 +14,6 @@ export interface Context {
   log: Logger;
   /** For goals that bring none of their own. */
   models: Models | undefined;
+  /** Set in every service of a team's server. One that makes no model call has only names, here and in `models`. */
+  team?: { providers: Record<string, Omit<ModelAccess, 'model'>> };
 }

@@ -14,6 +14,8 @@ import { requestRoutes } from './routes/requests.ts';
 import { resultRoutes } from './routes/results.ts';
 import { workspaceRoutes } from './routes/workspaces.ts';
 
+export type { GatewayOptions, TeamOptions } from './gateway.ts';
+
 export interface Gateway extends Service {
   url: string;
 }
