@@ -1,4 +1,4 @@
-import type { RuntimeName, Settings } from '@pawl/proto';
+import type { Registry, RuntimeName, Settings } from '@pawl/proto';
 
 /** Where the project is, in every sandbox. Commands start there. */
 export const WORKSPACE = '/workspace';
@@ -12,6 +12,8 @@ export interface SandboxSpec {
   /** Tells one short-lived sandbox of a role from the next, so that `warm` and `open` can mean the same one. */
   round: number;
   settings: Pick<Settings, 'image' | 'env' | 'services' | 'allowHosts' | 'resources'>;
+  /** Their tokens stay with the proxy. */
+  registries?: Registry[];
   /** The variables that locate the user's toolchains, for a runtime that borrows the machine's. */
   toolchain?: Record<string, string>;
 }

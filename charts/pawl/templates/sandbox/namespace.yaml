@@ -1,0 +1,9 @@
+{{- if dig "createNamespace" true .Values.sandbox }}
+apiVersion: v1
+kind: Namespace
+metadata:
+  name: {{ include "pawl.sandboxNamespace" . }}
+  labels:
+    {{- include "pawl.labels" . | nindent 4 }}
+    pod-security.kubernetes.io/enforce: restricted
+{{- end }}
