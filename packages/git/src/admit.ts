@@ -2,11 +2,12 @@ import { isUtf8 } from 'node:buffer';
 import { Fault } from '@pawl/proto';
 import { complaint } from './git.ts';
 import type { Capture } from './mirror-api.ts';
-import { EXPANDED_BYTES, MAX_OBJECTS, receive, tooLarge } from './packs.ts';
+import { EXPANDED_BYTES, receive, tooLarge } from './packs.ts';
 import type { Store } from './store.ts';
 import { diffTree, type Edit, MODE, parseEdits, sizes } from './trees.ts';
 
-const LISTING_BYTES = MAX_OBJECTS * 128;
+/** About a million files. */
+const LISTING_BYTES = 128 * 2 ** 20;
 
 const refused = (reason: string): Capture => ({ kind: 'refused', reason });
 
@@ -19,10 +20,11 @@ export async function admit(store: Store, options: { pack: Buffer; tree: string;
     throw error;
   }
 
-  // A few small trees can name each other into billions of paths, so the listing is bounded, folders included.
-  const listing = await store.attempt(diffTree(base, tree, '-t'), { maxBytes: LISTING_BYTES });
+  if (!(await isListable(store, tree))) {
+    return refused('The project holds too many files. Delete what is generated, or add it to .gitignore.');
+  }
+  const listing = await store.attempt(diffTree(base, tree));
   if (!listing.ok) return refused(`The working tree could not be read: ${complaint(listing.stderr)}`);
-  if (listing.truncated) return refused('Too many files changed. Delete what is generated, or add it to .gitignore.');
   const edits = parseEdits(listing.stdout);
   if (edits.length === 0) return { kind: 'unchanged' };
 
@@ -40,9 +42,18 @@ export async function admit(store: Store, options: { pack: Buffer; tree: string;
   return { kind: 'changed', tree };
 }
 
+/**
+ * A few small trees can name each other into billions of paths. `ls-tree` prints as it goes, so it can be
+ * stopped, whereas a diff gathers every path in memory first.
+ */
+async function isListable(store: Store, tree: string): Promise<boolean> {
+  return !(await store.attempt(['ls-tree', '-r', '-t', '-z', tree], { maxBytes: LISTING_BYTES, discard: true }))
+    .truncated;
+}
+
 /** One blob may be written under many names, so the pack's own size says too little. */
 async function writtenFiles(store: Store, edits: Edit[]): Promise<{ path: string; size: number }[]> {
-  const files = edits.map(({ after }) => after).filter(({ mode }) => mode !== MODE.absent && mode !== MODE.folder);
+  const files = edits.map(({ after }) => after).filter(({ mode }) => mode !== MODE.absent);
   const found = await sizes(
     store,
     files.map(({ oid }) => oid),

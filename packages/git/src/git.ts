@@ -10,6 +10,8 @@ export interface GitOptions {
   cwd?: string;
   /** Git is stopped once it has printed more than this. */
   maxBytes?: number;
+  /** Counts the output, and keeps none of it. */
+  discard?: boolean;
 }
 
 export interface GitResult {
@@ -45,13 +47,13 @@ export function bindGit(context: () => GitOptions): Git {
     const chunks: Buffer[] = [];
     let size = 0;
     child.stdout.on('data', (chunk: Buffer) => {
-      if (size <= maxBytes) chunks.push(chunk);
+      if (size <= maxBytes && !options.discard) chunks.push(chunk);
       size += chunk.length;
       if (size > maxBytes) child.kill();
     });
     const { exitCode, stderr } = await ended;
     const truncated = size > maxBytes;
-    const stdout = Buffer.concat(chunks, Math.min(size, maxBytes));
+    const stdout = Buffer.concat(chunks).subarray(0, maxBytes);
     return { ok: exitCode === 0 || truncated, exitCode, stdout, stderr, truncated };
   }
 

@@ -6,7 +6,7 @@ import type { Store } from './store.ts';
 
 /** What one round's objects, and the files that it writes, may come to uncompressed. */
 export const EXPANDED_BYTES = 8 * LIMITS.bundleBytes;
-export const MAX_OBJECTS = 500_000;
+const MAX_OBJECTS = 500_000;
 
 /** Git's own threshold between writing loose objects and keeping a pack. */
 const LOOSE_OBJECTS = 100;

@@ -4,7 +4,7 @@ import { complaint, failure, type Git, type GitResult, records, terminated } fro
 import type { Bounded, Change, TreeEntry } from './mirror-api.ts';
 import { type Store, withIndex } from './store.ts';
 
-export const MODE = { absent: '000000', folder: '040000', file: '100644', link: '120000', submodule: '160000' };
+export const MODE = { absent: '000000', file: '100644', link: '120000', submodule: '160000' };
 
 /** One path that differs between two trees. */
 export interface Edit {

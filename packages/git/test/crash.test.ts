@@ -12,6 +12,7 @@ async function crashAt(step, repository, goal, commit) {
   const child = spawn(process.execPath, [join(import.meta.dirname, 'crashing-land.ts'), job], {
     detached: true,
     stdio: 'inherit',
+    env: { ...process.env, NODE_COMPILE_CACHE: join(goal.dir, 'compiled') },
   });
   const [code, signal] = await once(child, 'exit');
   if (!signal) expect(code).toBe(0);

@@ -3,7 +3,7 @@ import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { deflateSync } from 'node:zlib';
 import { makeRepository } from '@pawl/test/repository';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { sensitiveChanges } from '../src/index.ts';
 import { startGoal } from './fixture.ts';
@@ -87,9 +87,13 @@ describe('objects from a sandbox', () => {
   const tree = (...entries) =>
     object('tree', 2, Buffer.concat(entries.flatMap(([line, { id }]) => [Buffer.from(`${line}\0`), id])));
   const many = (mode, child) => tree(...Array.from({ length: 90 }, (_, n) => [`${mode} ${n + 10}`, child]));
-  const stack = (first, ...wrappers) => wrappers.reduce((objects, wrap) => [wrap(objects[0]), ...objects], [first]);
+  const stack = (first, ...wrappers) => {
+    const objects = [first];
+    for (const wrap of wrappers) objects.unshift(wrap(objects[0]));
+    return objects;
+  };
   const named = (line) => (child) => tree([line, child]);
-  const folders = Array(6).fill((child) => many('40000', child));
+  const folders = Array(4).fill((child) => many('40000', child));
   const pack = (objects) => {
     const body = Buffer.concat([
       Buffer.from([...Buffer.from('PACK'), 0, 0, 0, 2, 0, 0, 0, objects.length]),
@@ -122,7 +126,7 @@ describe('objects from a sandbox', () => {
       () => stack(blob(Buffer.alloc(2 ** 23)), (child) => many('100644', child)),
       /too large/,
     ],
-    ['repeat one folder endlessly', () => stack(tree(), ...folders), /Too many files/],
+    ['repeat one folder endlessly', () => stack(tree(), ...folders), /too many files/],
   ])('are refused when they %s', async (_, objects, reason) => {
     expect(await admit(objects())).toEqual({ kind: 'refused', reason: expect.stringMatching(reason) });
   });

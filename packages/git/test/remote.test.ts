@@ -109,9 +109,9 @@ test('a commit that arrives just before the push is never overwritten', async ()
   const goal = await remote.start();
   const commit = await goal.round({ a: 'A' });
   await goal.land(commit, { deliver: false });
-  let tip;
+  let tip = '';
   remote.intercept = (request) => {
-    if (request.url.endsWith('service=git-receive-pack')) tip ??= repository.commit('Theirs', { b: 'b' });
+    if (request.url.endsWith('service=git-receive-pack')) tip ||= repository.commit('Theirs', { b: 'b' });
   };
 
   const landing = await goal.land(commit);

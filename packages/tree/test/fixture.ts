@@ -3,22 +3,14 @@ import { createRuntimes } from '@pawl/sandbox';
 import { makeRepository, tempDir } from '@pawl/test/repository';
 import { onTestFinished } from 'vitest';
 import { capture, checkOut } from '../src/index.ts';
+import { spec } from './spec.ts';
 
 export async function openSandbox() {
   const runtime = await createRuntimes({ dataDir: tempDir() }).pick('auto');
-  const settings = {
-    env: {},
-    services: [],
-    allowHosts: [],
-    resources: { cpus: 2, memoryMiB: 2048, diskMiB: 4096, processes: 256 },
-  };
-  const sandbox = await runtime.open(
-    { goalId: 'goal', role: 'actor', round: 1, settings },
-    new AbortController().signal,
-  );
+  const sandbox = await runtime.open(spec, new AbortController().signal);
   onTestFinished(async () => {
     await sandbox.close();
-    await runtime.remove('goal');
+    await runtime.remove(spec.goalId);
   });
   return sandbox;
 }
