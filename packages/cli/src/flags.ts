@@ -1,6 +1,6 @@
+import { parseDollars, parseSeconds } from '@pawl/client';
 import type { Budget } from '@pawl/proto';
 import { type Command, InvalidArgumentError } from 'commander';
-import parseDuration from 'parse-duration';
 
 export interface JsonFlag {
   json?: boolean;
@@ -26,17 +26,14 @@ export const wholeNumber =
   };
 
 export function dollars(text: string): number {
-  const amount = Number(/^\$?(\d*\.?\d+)$/.exec(text)?.[1]);
-  if (amount > 0) return amount;
+  const amount = parseDollars(text);
+  if (amount) return amount;
   throw new InvalidArgumentError('Give an amount of US dollars above zero, such as 5 or 0.50.');
 }
 
-/** The parser skips whatever it does not understand, so each part is tried by itself. */
 export function seconds(text: string): number {
-  const part = /\d+(?:\.\d+)?\s*[a-z]+/gi;
-  const parts = (text.match(part) ?? []).map((each) => parseDuration(each, 's') ?? Number.NaN);
-  const total = parts.reduce((sum, each) => sum + each, 0);
-  if (total >= 1 && !text.replace(part, '').trim()) return Math.round(total);
+  const total = parseSeconds(text);
+  if (total) return total;
   throw new InvalidArgumentError('Give a duration with its unit, such as 90s, 30m or 1h30m.');
 }
 

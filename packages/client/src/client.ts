@@ -3,22 +3,28 @@ import type {
   Goal,
   GoalEvent,
   GoalPage,
+  GoalPatch,
   GoalQuery,
+  GoalReport,
   Health,
   NewGoal,
+  NewMessage,
   NewWorkspace,
   Problem,
+  Restore,
+  Restored,
   Resume,
   Workspace,
   WorkspacePage,
   WorkspacePatch,
 } from '@pawl/proto';
 import { Fault, messageOf } from '@pawl/proto/fault';
-import { streamEvents } from './stream.ts';
+import { streamMessages } from './stream.ts';
 
 export interface Server {
   url: string;
-  token: string;
+  /** Left out in a browser, which sends its session cookie. */
+  token?: string;
 }
 
 /** As much of `fetch` as the client uses. */
@@ -29,7 +35,7 @@ export type Send = (
 
 export type Client = ReturnType<typeof createClient>;
 
-type Query = Record<string, string | number | undefined>;
+type Query = Record<string, string | number | readonly string[] | undefined>;
 
 interface Call {
   query?: Query;
@@ -42,12 +48,12 @@ interface Call {
  * Replies are not validated, so that a client keeps working against a newer server.
  */
 export function createClient(server: Server, send: Send = fetch) {
-  const authorization = `Bearer ${server.token}`;
+  const credentials = server.token === undefined ? undefined : { authorization: `Bearer ${server.token}` };
 
   function urlOf(path: string, query: Query = {}): URL {
     const url = new URL(`${server.url.replace(/\/+$/, '')}/v1${path}`);
     for (const [name, value] of Object.entries(query)) {
-      if (value !== undefined) url.searchParams.set(name, String(value));
+      for (const each of [value ?? []].flat()) url.searchParams.append(name, String(each));
     }
     return url;
   }
@@ -56,7 +62,7 @@ export function createClient(server: Server, send: Send = fetch) {
     const url = urlOf(path, query);
     const init = {
       method,
-      headers: { authorization, ...(body !== undefined && { 'content-type': 'application/json' }), ...headers },
+      headers: { ...credentials, ...(body !== undefined && { 'content-type': 'application/json' }), ...headers },
       body: JSON.stringify(body),
     };
     const { status, content } = await send(url, init)
@@ -99,11 +105,19 @@ export function createClient(server: Server, send: Send = fetch) {
     resume: (id: string, body: Resume = {}) => json<Goal>('POST', `${goalPath(id)}/resume`, { body }),
     cancel: (id: string) => json<Goal>('POST', `${goalPath(id)}/cancel`),
     land: (id: string) => json<Goal>('POST', `${goalPath(id)}/land`),
+    edit: (id: string, body: GoalPatch) => json<Goal>('PATCH', goalPath(id), { body }),
+    say: (id: string, body: NewMessage) => json<Goal>('POST', `${goalPath(id)}/messages`, { body }),
+    accept: (id: string) => json<Goal>('POST', `${goalPath(id)}/accept`),
+    reject: (id: string, reason: string) => json<Goal>('POST', `${goalPath(id)}/reject`, { body: { reason } }),
+    recheck: (id: string) => json<Goal>('POST', `${goalPath(id)}/recheck`),
+    restore: (id: string, body: Restore) => json<Restored>('POST', `${goalPath(id)}/restore`, { body }),
+    report: (id: string) => json<GoalReport>('GET', `${goalPath(id)}/report`),
+    markdownReport: (id: string) => bytes('GET', `${goalPath(id)}/report`, { query: { format: 'markdown' } }),
     /** Bytes, because the files in a diff need not be UTF-8. */
     diff: (id: string, round?: number) => bytes('GET', `${goalPath(id)}/diff`, { query: { round } }),
     events: (id: string, after = 0) => json<EventPage>('GET', `${goalPath(id)}/events`, { query: { after } }),
     stream: (id: string, after = 0, signal?: AbortSignal): AsyncGenerator<GoalEvent[]> =>
-      streamEvents(urlOf(`${goalPath(id)}/stream`, { after }), { authorization }, signal),
+      streamMessages(urlOf(`${goalPath(id)}/stream`, { after }), credentials, signal),
   };
 }
 

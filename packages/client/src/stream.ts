@@ -1,27 +1,27 @@
-import type { GoalEvent } from '@pawl/proto';
-
 /** A connection can die without a word, as when a laptop sleeps, so a long silence ends the stream. */
 const SILENCE_MS = 60_000;
 
-/** Yields, each time, all the events that have arrived since it last yielded. It ends when the connection does. */
-export async function* streamEvents(
+/** Yields, each time, all the messages that have arrived since it last yielded. It ends when the connection does. */
+export async function* streamMessages<Message>(
   url: URL,
-  headers: Record<string, string>,
+  headers: Record<string, string> | undefined,
   signal?: AbortSignal,
-): AsyncGenerator<GoalEvent[]> {
-  const socket = new WebSocket(url.href.replace(/^http/, 'ws'), { headers });
-  const arrived: GoalEvent[] = [];
+): AsyncGenerator<Message[]> {
+  // Only Node's WebSocket takes headers. A browser has none to give: it sends its cookie.
+  const socket = new WebSocket(url.href.replace(/^http/, 'ws'), (headers && { headers }) as undefined);
+  const arrived: Message[] = [];
   let wake = () => {};
   let ended = signal?.aborted ?? false;
   const end = () => {
     ended = true;
     wake();
   };
-  const silence = setTimeout(end, SILENCE_MS);
+  let silence = setTimeout(end, SILENCE_MS);
 
   socket.addEventListener('message', ({ data }) => {
     arrived.push(JSON.parse(data));
-    silence.refresh();
+    clearTimeout(silence);
+    silence = setTimeout(end, SILENCE_MS);
     wake();
   });
   socket.addEventListener('close', end);
