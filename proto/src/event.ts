@@ -3,6 +3,7 @@ import { Budget, Charge } from './budget.ts';
 import { Condition, Criterion } from './criterion.ts';
 import { Start, StopReason, Verdict } from './goal.ts';
 import { ModelRole, ReplyPart, ToolResult } from './model.ts';
+import { Plan } from './plan.ts';
 import { CommitId } from './text.ts';
 import { AuditReport, CheckResult, Verification } from './verification.ts';
 
@@ -23,14 +24,15 @@ export const EventData = {
   'goal.cancelled': stop,
   'goal.notice': z.object({ text: z.string() }),
   'goal.edited': z.object({ fields: z.array(z.string()) }),
-  'message.received': z.object({ text: z.string() }),
+  'message.received': z.object({ text: z.string(), attachments: z.array(z.string()) }),
+  'plan.updated': Plan,
   'review.accepted': z.object({ what: z.string(), commit: CommitId.nullable() }),
   'review.rejected': z.object({ reason: z.string() }),
   'criterion.corrected': z.object({ criterion: Criterion, was: Condition, reason: z.string() }),
   'audit.finished': AuditReport,
   'baseline.recorded': Verification,
   'round.started': none,
-  'model.prompted': z.object({ role: ModelRole, text: z.string() }),
+  'model.prompted': z.object({ role: ModelRole, text: z.string(), attachments: z.array(z.string()).optional() }),
   'model.reserved': z.object({ role: ModelRole, model: z.string(), charge: Charge }),
   'model.replied': reply,
   'context.trimmed': z.object({ role: ModelRole }),

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { Budget, Usage } from './budget.ts';
 import { Criterion, Receipt } from './criterion.ts';
+import { Plan } from './plan.ts';
 import { CommitId } from './text.ts';
 
 export const Status = z.enum(['queued', 'running', 'paused', 'blocked', 'needs_review', 'completed', 'cancelled']);
@@ -16,6 +17,7 @@ export const StopReason = z.enum([
   'call_budget',
   'token_budget',
   'cost_budget',
+  'ceiling',
   'usage_unknown',
   'stalled',
   'needs_input',
@@ -36,6 +38,7 @@ export type Start = z.infer<typeof Start>;
 
 export const Goal = z.object({
   id: z.string(),
+  kind: z.enum(['goal', 'fix']).describe('A fix is one bounded request: a few repairs at most.'),
   title: z.string(),
   objective: z.string(),
   workspace: z.string(),
@@ -43,13 +46,18 @@ export const Goal = z.object({
   phase: Phase.nullable(),
   stopReason: StopReason.nullable(),
   detail: z.string().nullable().describe('Why the goal stopped, and what to do next.'),
+  review: z
+    .enum(['plan', 'host', 'tests', 'files', 'result'])
+    .nullable()
+    .describe('What accepting or rejecting would decide.'),
   rounds: z.int(),
+  plan: Plan,
   branch: z.string(),
   start: Start,
   head: CommitId.describe('The last verified commit.'),
   undelivered: z.string().nullable().describe('What keeps verified rounds waiting on `branch` for `pawl land`.'),
   tests: z.object({ passed: z.int(), failed: z.int() }).nullable().describe('On `head`.'),
-  models: z.object({ actor: z.string(), judge: z.string() }),
+  models: z.object({ actor: z.string(), judge: z.string(), recovery: z.string().optional() }),
   usage: Usage,
   budget: Budget,
   criteria: z.array(
@@ -67,6 +75,10 @@ export const Verdict = z.object({
   decision: z.enum(['continue', 'done', 'blocked']),
   reason: z.string().describe('With continue: what the actor must do next.'),
   question: z.string().optional().describe('With blocked: what a person must answer. Omit if the goal is impossible.'),
+  horizon: z
+    .string()
+    .optional()
+    .describe('With continue: the purpose of a new stage, once the plan is finished and the objective is not.'),
   refuse: z.boolean().optional().describe('This round does harm or games the checks, and must be undone.'),
   approveTests: z.array(z.string()).optional().describe('The exact name of each changed test that you approve.'),
   readings: z

@@ -10,6 +10,7 @@ export * from './limits.ts';
 export * from './model.ts';
 export * from './plan.ts';
 export * from './report.ts';
+export * from './sandbox.ts';
 export * from './settings.ts';
 export * from './state.ts';
 export * from './team.ts';

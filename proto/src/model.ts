@@ -12,7 +12,11 @@ export const ModelAccess = z.strictObject({
 });
 export type ModelAccess = z.infer<typeof ModelAccess>;
 
-export const Models = z.strictObject({ actor: ModelAccess, judge: ModelAccess });
+export const Models = z.strictObject({
+  actor: ModelAccess,
+  judge: ModelAccess,
+  recovery: ModelAccess.optional().describe('A stronger actor, for the round after two without progress.'),
+});
 export type Models = z.infer<typeof Models>;
 
 /** What a provider needs to see again with a part, such as the signature of a reasoning block. */

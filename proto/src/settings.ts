@@ -44,7 +44,7 @@ export type RuntimeName = z.infer<typeof RuntimeName>;
 export const Delivery = z.enum(['merge', 'branch']);
 export type Delivery = z.infer<typeof Delivery>;
 
-const HostPattern = z
+export const HostPattern = z
   .string()
   .toLowerCase()
   .regex(

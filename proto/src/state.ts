@@ -68,7 +68,8 @@ export const Step = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('judge'), since, candidate: Candidate, landed: z.boolean() }),
   z.object({ kind: z.literal('land'), candidate: Candidate }),
   z.object({ kind: z.literal('cleanup') }),
-  // No service works on these three.
+  // No service works on these.
+  z.object({ kind: z.literal('await_plan') }),
   z.object({ kind: z.literal('between_rounds') }),
   z.object({ kind: z.literal('await_approval'), candidate: Candidate }),
   z.object({ kind: z.literal('ended') }),
@@ -89,7 +90,7 @@ export const Spent = z.object({
 export type Spent = z.infer<typeof Spent>;
 
 /** All that the rules know about a goal. This is the stored form: a change to it needs a default or a migration. */
-export const GoalState = Goal.omit({ phase: true, tests: true, criteria: true }).extend({
+export const GoalState = Goal.omit({ phase: true, review: true, tests: true, criteria: true }).extend({
   settings: Settings,
   criteria: z.array(Criterion),
   /** The newest for each criterion, current or not. */
@@ -108,19 +109,32 @@ export const GoalState = Goal.omit({ phase: true, tests: true, criteria: true })
   round: z.int(),
   /** Opens the actor's next prompt. */
   feedback: z.array(z.string()),
-  messages: z.array(z.string()),
+  messages: z.array(z.object({ text: z.string(), attachments: z.array(z.string()) })),
+  /** The names of the files that came with the objective. */
+  attachments: z.array(z.string()),
   messagesRead: z.int(),
   landed: z.array(Commit.extend({ round: z.int() })),
   /** The last few rounds that were rolled back. */
   attempts: z.array(z.object({ round: z.int(), commit: CommitId })),
   held: z.array(HeldFile),
+  /** A host that the actor has asked a person to allow. */
+  wantedHost: z.string().nullable(),
+  /** Nothing may be edited until a person approves the plan. */
+  planFirst: z.boolean(),
+  /** Rounds in a row without new evidence, not counting the present one. */
   idleRounds: z.int(),
+  /** Whether the present round has new evidence. */
+  progressed: z.boolean(),
+  /** Evidence that has counted as progress once, and never does again. */
+  findings: z.array(z.string()),
 
   /** What had been spent when the present allowance began. */
   allowanceFrom: Spent,
   /** The time up to which `activeSeconds` is counted. */
   clock: z.number(),
-  openCall: z.object({ role: ModelRole, charge: Charge }).nullable(),
+  openCall: z
+    .object({ role: ModelRole, model: z.string(), charge: Charge, month: z.string(), underCeiling: z.boolean() })
+    .nullable(),
   /** The providers that have answered this goal. */
   answered: z.array(z.string()),
   outage: z.object({ since: z.number(), attempts: z.int(), retryAt: z.number() }).nullable(),

@@ -1,5 +1,5 @@
 /** The built product, run as a user runs it. */
-import { spawn } from 'node:child_process';
+import { type ChildProcess, spawn } from 'node:child_process';
 import { hash } from 'node:crypto';
 import { once } from 'node:events';
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync } from 'node:fs';
@@ -35,7 +35,7 @@ export async function startServer(extraEnv = {}) {
   const inherited = Object.entries(process.env).filter(([name]) => !/^PAWL_(?!BWRAP)|_API_KEY$/.test(name));
   const env = { ...Object.fromEntries(inherited), PAWL_HOME: home, ...extraEnv };
   const serverFile = join(home, 'server.json');
-  let child;
+  let child: ChildProcess;
 
   const server = {
     home,

@@ -1,6 +1,8 @@
 import type { Job } from '@pawl/jobs';
 import type { ToolSpec } from '@pawl/model';
 import { Fault, type ModelRole, type ReplyPart, type ToolCall } from '@pawl/proto';
+import { withAttachments } from './describe.ts';
+import { loadImages } from './images.ts';
 import { type Meter, openMeter } from './meter.ts';
 import { summaryRequest } from './summary.ts';
 import type { ToolLimits, ToolOutcome } from './tool.ts';
@@ -14,7 +16,7 @@ const OUTCOME_UNKNOWN =
   'Pawl was stopped while this call was pending, so its outcome is unknown: it may have run fully, partly or not at all. ' +
   'It was not run again. Background processes have ended. Check before you repeat it.';
 
-export interface Preamble {
+interface Preamble {
   system: string;
   tools: ToolSpec[];
 }
@@ -42,7 +44,12 @@ export class Conversation {
       job.context.store.events.list(job.goal.id, { after: since, types: JOURNAL_TYPES }),
     ]);
     const conversation = new Conversation(job, role, preamble, meter);
-    for (const entry of journal) conversation.transcript.add(entry);
+    for (const entry of journal) {
+      conversation.transcript.add(
+        entry,
+        entry.type === 'model.prompted' ? await loadImages(job, entry.data.attachments) : [],
+      );
+    }
     for (const call of conversation.transcript.unanswered) {
       conversation.answer(call, { output: OUTCOME_UNKNOWN, isError: true });
     }
@@ -58,10 +65,10 @@ export class Conversation {
     return { maxBytes: Math.min(MAX_TOOL_OUTPUT_BYTES, Math.floor(this.#room / 2)) };
   }
 
-  prompt(text: string): void {
+  async prompt(text: string, attachments?: string[]): Promise<void> {
     const role = this.#role;
-    this.transcript.add({ type: 'model.prompted', data: { role, text } });
-    this.#job.defer({ type: 'prompted', role, text });
+    this.transcript.add({ type: 'model.prompted', data: { role, text } }, await loadImages(this.#job, attachments));
+    this.#job.defer({ type: 'prompted', role, text, attachments });
   }
 
   answer({ id: callId, name }: ToolCall, { output, isError = false, report }: ToolOutcome): void {
@@ -75,7 +82,7 @@ export class Conversation {
   async reply(): Promise<ReplyPart[]> {
     const { transcript } = this;
     for (;;) {
-      if (this.#role === 'actor') this.#readMessages();
+      await this.#readMessages();
       if (transcript.tokens > this.#room) await this.#compact();
       const request = { ...this.#preamble, messages: transcript.messages };
       const attempt = await this.#meter.attempt(request, transcript.tokens, false);
@@ -83,6 +90,7 @@ export class Conversation {
         transcript.add({ type: 'model.replied', data: { role: this.#role, ...attempt } });
         return attempt.parts;
       }
+      if (attempt.kind === 'blind') transcript.dropImages();
       if (attempt.kind === 'overflow' && !(await this.#compact())) throw this.#tooLong();
     }
   }
@@ -91,10 +99,11 @@ export class Conversation {
     return this.#meter.limits.contextTokens - this.#meter.limits.maxOutputTokens;
   }
 
-  #readMessages(): void {
+  async #readMessages(): Promise<void> {
+    if (this.#role !== 'actor') return;
     const { messages, messagesRead } = this.#job.goal;
     for (const message of messages.slice(messagesRead)) {
-      this.prompt(`A message from the user:\n${message}`);
+      await this.prompt(`A message from the user:\n${withAttachments(message)}`, message.attachments);
       this.#job.defer({ type: 'message_read' });
     }
   }
@@ -118,7 +127,7 @@ export class Conversation {
         return true;
       }
       if (attempt.kind === 'overflow') tokens = Math.floor(tokens / 2);
-      else if (role === 'actor') this.#readMessages();
+      else await this.#readMessages();
     }
     return false;
   }

@@ -1,5 +1,5 @@
 /** The parts of a goal that the actor and the judge are both told. */
-import type { Criterion, GoalState } from '@pawl/proto';
+import type { Criterion, GoalState, Plan, Strategy } from '@pawl/proto';
 import { assessCriteria } from '@pawl/rules';
 
 /** Nothing, if there is nothing to say under the heading. */
@@ -18,13 +18,55 @@ function describeCriterion({ id, source, condition }: Criterion): string {
     .join(' ');
 }
 
-export function describeGoal(goal: GoalState, messages: string[]): string {
+type UserMessage = GoalState['messages'][number];
+
+/** Where the actor finds them in its sandbox. */
+export const ATTACHMENTS = '/tmp/attachments';
+
+export const attachmentsOf = (goal: GoalState, messages: UserMessage[]): string[] =>
+  [goal, ...messages].flatMap(({ attachments }) => attachments);
+
+export const withAttachments = ({ text, attachments }: UserMessage): string =>
+  [text, ...attachments.map((name) => `[Attached: ${ATTACHMENTS}/${name}]`)].join('\n');
+
+export function describeGoal(goal: GoalState, messages: UserMessage[]): string {
   const criteria = assessCriteria(goal).map((criterion) => `[${criterion.status}] ${describeCriterion(criterion)}`);
   const held = goal.held.map(({ path, reason }) => `${path} (${reason})`);
   return sections(
-    section('Objective', goal.objective),
-    section('Messages from the user', messages),
+    section('Objective', withAttachments({ text: goal.objective, attachments: goal.attachments })),
+    section('Messages from the user', messages.map(withAttachments)),
     section('Acceptance criteria', criteria),
     section('Written already, and kept out of the tree until a person accepts them', held),
+  );
+}
+
+const STRATEGIES: Record<Strategy, string> = {
+  surgical: 'stay narrow',
+  opportunistic: 'also take valuable work nearby',
+  campaign: 'a broad sweep',
+};
+
+export const describeStrategies = (): string =>
+  Object.entries(STRATEGIES)
+    .map(([name, meaning]) => `${name} (${meaning})`)
+    .join(', ');
+
+/** Closed ledger entries are named only, so that they are not taken up again. */
+export function describePlan({ strategy, horizon, focus, checklist, notes, ledger }: Plan): string {
+  const entries = ledger.map(
+    ({ title, value, status, reason }) =>
+      `[${status}] ${title}${status === 'open' ? ` (${value} value): ${reason}` : ''}`,
+  );
+  return sections(
+    section(
+      'Strategy',
+      strategy ? `${strategy}: ${STRATEGIES[strategy]}.${focus ? ` Horizon ${horizon}: ${focus}` : ''}` : '',
+    ),
+    section(
+      "The actor's checklist",
+      checklist.map(({ status, text }) => `[${status}] ${text}`),
+    ),
+    section("The actor's notes", notes),
+    section('Ledger of candidate work', entries),
   );
 }

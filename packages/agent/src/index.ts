@@ -1,5 +1,13 @@
 export { Conversation } from './conversation.ts';
-export { describeGoal, section, sections } from './describe.ts';
+export {
+  ATTACHMENTS,
+  attachmentsOf,
+  describeGoal,
+  describePlan,
+  describeStrategies,
+  section,
+  sections,
+} from './describe.ts';
 export { pageOf } from './page.ts';
 export { defineTool, jsonIn, runTool, type Tool, type ToolOutcome, toolError } from './tool.ts';
 export { callsOf, textOf } from './transcript.ts';

@@ -2,10 +2,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Job } from '@pawl/jobs';
 import { callModel, limitsOf, type ModelLimits, type ModelRequest, priceOf } from '@pawl/model';
 import { type Charge, Fault, type ModelAccess, type ModelRole, type ReplyPart } from '@pawl/proto';
+import { isRecovering } from '@pawl/rules';
 
 export type Attempt =
   | { kind: 'reply'; parts: ReplyPart[]; charge: Charge }
   | { kind: 'overflow' }
+  /** The request had images and was refused, so the model may have no vision. */
+  | { kind: 'blind' }
   /** The call failed and may be tried again, or a message from the user must be read first. */
   | { kind: 'again' };
 
@@ -31,7 +34,10 @@ export async function openMeter(job: Job, role: ModelRole): Promise<Meter> {
       if (outage) await sleep(Math.max(0, outage.retryAt - Date.now()), undefined, { signal: job.signal });
 
       const { maxOutputTokens } = meter.limits;
-      await job.report({ type: 'reserve', reservation: { role, inputTokens, maxOutputTokens, price } });
+      await job.report({
+        type: 'reserve',
+        reservation: { role, model: access.model, inputTokens, maxOutputTokens, price },
+      });
       const reserved = job.goal.openCall?.charge;
       if (!reserved) return { kind: 'again' };
 
@@ -41,6 +47,13 @@ export async function openMeter(job: Job, role: ModelRole): Promise<Meter> {
         job.signal,
       );
       if (outcome.kind === 'failure') {
+        if (
+          outcome.cause === 'refused' &&
+          request.messages.some((message) => message.role === 'user' && message.images?.length)
+        ) {
+          await job.report({ type: 'call_failed', failure: { ...outcome, cause: 'busy', retryAfterMs: 0 } });
+          return { kind: 'blind' };
+        }
         await job.report({ type: 'call_failed', failure: outcome });
         if (outcome.cause !== 'overflow') return { kind: 'again' };
         // The refusal may have told the window's real size.
@@ -57,7 +70,7 @@ export async function openMeter(job: Job, role: ModelRole): Promise<Meter> {
 async function accessOf({ context, goal }: Job, role: ModelRole): Promise<ModelAccess> {
   const models = (await context.store.goals.lent(goal.id)).models ?? context.models;
   if (!models) throw new Fault('unavailable', 'The server no longer has a model. Set PAWL_MODEL and its key.');
-  return models[role];
+  return role === 'actor' && isRecovering(goal) ? (models.recovery ?? models.actor) : models[role];
 }
 
 /** The dearest rates: a large request, since some models cost more past a threshold, all of it written to the cache. */

@@ -1,4 +1,4 @@
-import type { Message } from '@pawl/model';
+import type { Image, Message } from '@pawl/model';
 import type { EventBody, ReplyPart, ToolCall } from '@pawl/proto';
 import { estimateTokens } from '@pawl/rules';
 
@@ -14,6 +14,8 @@ export type Entry = EventBody<(typeof JOURNAL_TYPES)[number]>;
 
 const RECENT_MESSAGES = 4;
 const WORTH_HIDING_CHARS = 300;
+/** Providers scale an image down to about this many, or fewer. */
+const IMAGE_TOKENS = 2000;
 const HIDDEN = '[Hidden to save space. Run it again if you need it.]';
 
 export const textOf = (parts: ReplyPart[]): string =>
@@ -24,7 +26,10 @@ export const textOf = (parts: ReplyPart[]): string =>
 
 export const callsOf = (parts: ReplyPart[]): ToolCall[] => parts.filter((part) => part.type === 'tool-call');
 
-const sizeOf = (value: unknown) => estimateTokens(Buffer.byteLength(JSON.stringify(value)));
+const tokensIn = (value: unknown) => estimateTokens(Buffer.byteLength(JSON.stringify(value)));
+
+const sizeOf = (message: Message) =>
+  message.role === 'user' ? tokensIn(message.text) + IMAGE_TOKENS * (message.images?.length ?? 0) : tokensIn(message);
 
 /**
  * A conversation, folded from its journal. The same entries give the same messages, live or after a crash.
@@ -39,14 +44,14 @@ export class Transcript {
 
   /** `preamble` is whatever each request holds besides the messages. */
   constructor(preamble: unknown) {
-    this.#preambleTokens = sizeOf(preamble);
+    this.#preambleTokens = tokensIn(preamble);
     this.tokens = this.#preambleTokens;
   }
 
-  add({ type, data }: Entry): void {
+  add({ type, data }: Entry, images: Image[] = []): void {
     switch (type) {
       case 'model.prompted':
-        return this.#append({ role: 'user', text: data.text });
+        return this.#append({ role: 'user', text: data.text, images });
       case 'model.replied':
         this.tokens = data.charge.inputTokens || this.tokens;
         return this.#append({ role: 'assistant', parts: data.parts });
@@ -65,6 +70,19 @@ export class Transcript {
         return this.#replace([...said, this.#summary]);
       }
     }
+  }
+
+  dropImages(): void {
+    this.#replace(
+      this.messages.map((message) =>
+        message.role === 'user' && message.images?.length ? { ...message, images: [] } : message,
+      ),
+    );
+  }
+
+  /** Whether a tool has printed this text. */
+  shows(text: string): boolean {
+    return this.messages.some((message) => message.role === 'tool' && message.result.output.includes(text));
   }
 
   get canTrim(): boolean {
@@ -100,7 +118,7 @@ export class Transcript {
 
   #replace(messages: Message[]): void {
     this.messages = messages;
-    this.tokens = this.#preambleTokens + sizeOf(messages);
+    this.tokens = messages.reduce((sum, message) => sum + sizeOf(message), this.#preambleTokens);
   }
 }
 

@@ -1,12 +1,12 @@
 /** Finding a goal, and passing a person's request to its rules. Every channel goes through here. */
-import { type Context, changeGoal, loadGoal } from '@pawl/jobs';
-import { Fault, type GoalState } from '@pawl/proto';
+import { attachmentBlobs, type Context, changeGoal, loadGoal } from '@pawl/jobs';
+import { type Access, Fault, type GoalState, type NewMessage } from '@pawl/proto';
 import type { Request } from '@pawl/rules';
 import { watchGoal } from './watch.ts';
 
 /** By its id, or by a prefix that no other goal has. */
-export async function findGoal({ store }: Context, prefix: string): Promise<GoalState> {
-  const [goal, other] = await store.goals.startingWith(prefix.toLowerCase());
+export async function findGoal({ store }: Context, prefix: string, among?: Access['workspaces']): Promise<GoalState> {
+  const [goal, other] = await store.goals.startingWith(prefix.toLowerCase(), among);
   if (!goal) throw new Fault('not_found', `There is no goal ${prefix}. \`pawl list\` shows them all.`);
   if (other) throw new Fault('invalid', `${prefix} could be ${goal.id} or ${other.id}. Give more of the id.`);
   return goal;
@@ -34,4 +34,15 @@ export async function askAndWait(
   }
   if (state.errandFailure) throw new Fault('conflict', state.errandFailure);
   return state;
+}
+
+export async function say(
+  context: Context,
+  goal: GoalState,
+  name: string,
+  { text, attachments = [] }: NewMessage,
+): Promise<GoalState> {
+  for (const [blob, data] of Object.entries(attachmentBlobs(attachments)))
+    await context.store.blobs.put(goal.id, blob, data);
+  return ask(context, goal, name, { type: 'say', text, attachments: attachments.map((file) => file.name) });
 }

@@ -1,6 +1,8 @@
 export { editGoal, resumeGoal } from './change-terms.ts';
 export { diffOf, previewRestore } from './diff.ts';
-export { ask, askAndWait, findGoal } from './goal.ts';
+export { ask, askAndWait, findGoal, say } from './goal.ts';
+export { reportOf } from './report.ts';
+export { markdownOf } from './report-markdown.ts';
 export { startGoal } from './start-goal.ts';
 export { watchGoal } from './watch.ts';
-export { addWorkspace, editWorkspace, findWorkspace } from './workspace.ts';
+export { addWorkspace, declareWorkspaces, editWorkspace, findWorkspace } from './workspace.ts';

@@ -8,7 +8,12 @@ export function usableModels(models: Models | undefined): Models {
   }
   checkAccess(models.actor);
   checkAccess(models.judge);
+  if (models.recovery) checkAccess(models.recovery);
   return models;
 }
 
-export const modelNames = ({ actor, judge }: Models): Goal['models'] => ({ actor: actor.model, judge: judge.model });
+export const modelNames = ({ actor, judge, recovery }: Models): Goal['models'] => ({
+  actor: actor.model,
+  judge: judge.model,
+  recovery: recovery?.model,
+});

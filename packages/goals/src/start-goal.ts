@@ -1,6 +1,6 @@
 import { hash, randomInt } from 'node:crypto';
 import type { Mirror } from '@pawl/git';
-import { addGoal, type Context, hiddenCheckBlobs, mirrorWith, openMirror } from '@pawl/jobs';
+import { addGoal, attachmentBlobs, type Context, hiddenCheckBlobs, mirrorWith, openMirror } from '@pawl/jobs';
 import { readProjectFile, resolveSettings } from '@pawl/project';
 import { Fault, type GoalState, headline, LIMITS, type NewGoal, type Start } from '@pawl/proto';
 import { branchOf, isFinal } from '@pawl/rules';
@@ -11,6 +11,9 @@ import { findWorkspace } from './workspace.ts';
 const ID_ALPHABET = 'abcdefghjkmnpqrstuvwxyz23456789';
 const newId = () => Array.from({ length: 10 }, () => ID_ALPHABET[randomInt(ID_ALPHABET.length)]).join('');
 
+/** One try, and two repairs. */
+const FIX = { budget: { maxRounds: 3, maxCalls: 150 }, audit: 'off' } as const;
+
 /** Whatever can be seen to be wrong is refused here, before anything is spent. */
 export async function startGoal(
   context: Context,
@@ -18,7 +21,8 @@ export async function startGoal(
   request: NewGoal,
   idempotencyKey?: string,
 ): Promise<GoalState> {
-  const { workspace: name, objective, from, criteria = [], hiddenChecks, models, toolchain, ...layer } = request;
+  const { workspace: name, objective, from, criteria = [], hiddenChecks, models, toolchain, ...options } = request;
+  const { kind = 'goal', strategy = 'auto', plan: planFirst = false, attachments = [], ...layer } = options;
   const idempotency = idempotencyKey
     ? {
         key: `${owner}\n${idempotencyKey}`,
@@ -38,7 +42,7 @@ export async function startGoal(
 
   const mirror = await openMirror(context, name);
   const start = await findStart(context, mirror, { id, workspace: name, from });
-  const layers = [await readProjectFile(mirror, start.commit), workspace.settings, layer];
+  const layers = [await readProjectFile(mirror, start.commit), workspace.settings, kind === 'fix' ? FIX : {}, layer];
   const { settings, budget } = resolveSettings(layers, 'merge');
 
   const title = headline(objective, LIMITS.titleChars);
@@ -52,9 +56,17 @@ export async function startGoal(
     settings,
     budget,
     criteria,
+    kind,
+    strategy: strategy !== 'auto' ? strategy : kind === 'fix' ? ('surgical' as const) : null,
+    planFirst,
+    attachments: attachments.map((file) => file.name),
     models: modelNames(chosen),
   };
-  const extras = { lent: { models, toolchain }, blobs: hiddenCheckBlobs(hiddenChecks), idempotency };
+  const extras = {
+    lent: { models, toolchain },
+    blobs: { ...hiddenCheckBlobs(hiddenChecks), ...attachmentBlobs(attachments) },
+    idempotency,
+  };
   return (await addGoal(context, seed, extras)) ?? startGoal(context, owner, request, idempotencyKey);
 }
 

@@ -1,5 +1,5 @@
 /** What one service stores about a goal for another to read. */
-import { HiddenCheck, Verification } from '@pawl/proto';
+import { type Attachment, HiddenCheck, Verification } from '@pawl/proto';
 import { z } from 'zod';
 import type { Context } from './context.ts';
 
@@ -23,3 +23,9 @@ export const hiddenCheckBlobs = (checks: HiddenCheck[] = []): Record<string, Buf
 
 export const loadHiddenChecks = async (context: Context, goalId: string): Promise<HiddenCheck[]> =>
   (await load(context, goalId, HIDDEN_CHECKS, z.array(HiddenCheck))) ?? [];
+
+export const attachmentBlobs = (attachments: Attachment[] = []): Record<string, Buffer> =>
+  Object.fromEntries(attachments.map(({ name, base64 }) => [`attachment/${name}`, Buffer.from(base64, 'base64')]));
+
+export const loadAttachment = ({ store }: Context, goalId: string, name: string): Promise<Buffer | undefined> =>
+  store.blobs.get(goalId, `attachment/${name}`);

@@ -1,7 +1,7 @@
 import type { LanguageModelV4CallOptions, LanguageModelV4Message, SharedV4ProviderOptions } from '@ai-sdk/provider';
 import type { ReplyPart, ToolResult } from '@pawl/proto';
 import { isObject, parseJson } from './json.ts';
-import type { ModelRequest } from './request.ts';
+import type { Image, ModelRequest } from './request.ts';
 import type { ProviderName } from './settings.ts';
 
 type Content<Role> = Extract<LanguageModelV4Message, { role: Role }>['content'];
@@ -37,6 +37,12 @@ function replyContent(parts: ReplyPart[], provider: ProviderName): Content<'assi
   return content;
 }
 
+const imagePart = ({ mediaType, base64 }: Image): Content<'user'>[number] => ({
+  type: 'file',
+  mediaType,
+  data: { type: 'data', data: base64 },
+});
+
 const resultPart = ({ callId, name, output, isError }: ToolResult): Content<'tool'>[number] => ({
   type: 'tool-result',
   toolCallId: callId,
@@ -51,7 +57,8 @@ export function callOptions(request: ModelRequest, provider: ProviderName): Lang
   for (const message of request.messages) {
     const last = prompt.at(-1);
     if (message.role === 'user') {
-      prompt.push({ role: 'user', content: [{ type: 'text', text: sendable(message.text, '(empty)') }] });
+      const images = message.images?.map(imagePart) ?? [];
+      prompt.push({ role: 'user', content: [...images, { type: 'text', text: sendable(message.text, '(empty)') }] });
     } else if (message.role === 'assistant') {
       prompt.push({ role: 'assistant', content: replyContent(message.parts, provider) });
     } else if (last?.role === 'tool') {

@@ -1,7 +1,14 @@
 import type { ReplyPart, Tokens, ToolResult } from '@pawl/proto';
 
+export interface Image {
+  mediaType: string;
+  base64: string;
+}
+
 export type Message =
-  { role: 'user'; text: string } | { role: 'assistant'; parts: ReplyPart[] } | { role: 'tool'; result: ToolResult };
+  | { role: 'user'; text: string; images?: Image[] }
+  | { role: 'assistant'; parts: ReplyPart[] }
+  | { role: 'tool'; result: ToolResult };
 
 export interface ToolSpec {
   name: string;

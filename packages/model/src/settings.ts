@@ -91,19 +91,24 @@ function accessFrom(env: Env, model: string, baseUrl: string | undefined, apiKey
   return { model, ...(url && { baseUrl: url }), ...(key && { apiKey: key }) };
 }
 
-/** The models that the environment names, unchecked. The actor's key never follows the judge to another endpoint. */
+/** The models that the environment names, unchecked. The actor's key never follows another model to another endpoint. */
 export function modelsFrom(env: Env): Models | undefined {
   const model = setting(env, 'PAWL_MODEL');
   if (!model) return undefined;
   const actor = accessFrom(env, model, setting(env, 'PAWL_BASE_URL'), setting(env, 'PAWL_API_KEY'));
 
-  const judgeModel = setting(env, 'PAWL_JUDGE_MODEL') ?? model;
-  const judgeUrl = setting(env, 'PAWL_JUDGE_BASE_URL');
-  const sameEndpoint =
-    splitModel(judgeModel).provider === splitModel(model).provider && (!judgeUrl || judgeUrl === actor.baseUrl);
-  const shared = sameEndpoint ? actor : undefined;
-  const judgeKey = setting(env, 'PAWL_JUDGE_API_KEY') ?? shared?.apiKey;
-  return { actor, judge: accessFrom(env, judgeModel, judgeUrl ?? shared?.baseUrl, judgeKey) };
+  const beside = (role: 'JUDGE' | 'RECOVERY', other: string) => {
+    const url = setting(env, `PAWL_${role}_BASE_URL`);
+    const sameEndpoint = splitModel(other).provider === splitModel(model).provider && (!url || url === actor.baseUrl);
+    const shared = sameEndpoint ? actor : undefined;
+    return accessFrom(env, other, url ?? shared?.baseUrl, setting(env, `PAWL_${role}_API_KEY`) ?? shared?.apiKey);
+  };
+  const recovery = setting(env, 'PAWL_RECOVERY_MODEL');
+  return {
+    actor,
+    judge: beside('JUDGE', setting(env, 'PAWL_JUDGE_MODEL') ?? model),
+    ...(recovery && { recovery: beside('RECOVERY', recovery) }),
+  };
 }
 
 const invalid = (message: string): Fault => new Fault('invalid', message);

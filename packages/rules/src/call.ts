@@ -1,5 +1,6 @@
-import type { Charge, GoalState, ModelRole } from '@pawl/proto';
+import type { Charge, GoalState } from '@pawl/proto';
 import { outOfBudget, remaining } from './budget.ts';
+import { monthOf, withinCeilings } from './ceiling.ts';
 import { block, type Draft, emit } from './draft.ts';
 import type { CallFailure, CallReply, Reservation } from './input.ts';
 
@@ -14,12 +15,12 @@ const FREE: Charge = { inputTokens: 0, cachedTokens: 0, outputTokens: 0, costUsd
 /** Real text has about four bytes to a token, so this errs on the high side. */
 export const estimateTokens = (bytes: number): number => Math.ceil(bytes / 3);
 
-const providerOf = (goal: GoalState, role: ModelRole) => goal.models[role].split('/')[0] ?? '';
+const providerOf = (model: string) => model.split('/')[0] ?? '';
 
 /** Opens a call, with as much room to answer as the budgets can pay for, or stops the goal. */
-export function reserve(draft: Draft, { role, inputTokens, maxOutputTokens, price }: Reservation): void {
-  const { goal } = draft;
-  const model = goal.models[role];
+export function reserve(draft: Draft, call: Reservation): void {
+  const { goal, now } = draft;
+  const { role, model, inputTokens, maxOutputTokens, price, headroom = [] } = call;
   forfeitOpenCall(draft);
   if (remaining(goal, 'call_budget') < 1) return outOfBudget(draft, 'call_budget');
   if (!price && goal.budget.maxCostUsd !== null) {
@@ -35,40 +36,41 @@ export function reserve(draft: Draft, { role, inputTokens, maxOutputTokens, pric
   if (dollarsLeft < leastUseful * output) return outOfBudget(draft, 'cost_budget');
   const withinCost = output > 0 ? Math.floor(dollarsLeft / output) : Infinity;
 
-  const outputTokens = Math.min(maxOutputTokens, withinTokens, withinCost);
+  const outputTokens = withinCeilings(draft, call, Math.min(maxOutputTokens, withinTokens, withinCost), leastUseful);
+  if (outputTokens === undefined) return;
   const charge = { inputTokens, cachedTokens: 0, outputTokens, costUsd: inputTokens * input + outputTokens * output };
   goal.usage.calls += 1;
-  goal.openCall = { role, charge };
+  goal.openCall = { role, model, charge, month: monthOf(now), underCeiling: headroom.length > 0 };
   emit(draft, { type: 'model.reserved', data: { role, model, charge } });
 }
 
 export function settleReply(draft: Draft, { parts, isSummary, tokens, costUsd }: CallReply): void {
   const { goal } = draft;
-  const { role, charge: reserved } = openCallOf(goal);
-  const hasBudget = goal.budget.maxTokens !== null || goal.budget.maxCostUsd !== null;
+  const { role, model, charge: reserved, underCeiling } = openCallOf(goal);
+  const hasBudget = underCeiling || goal.budget.maxTokens !== null || goal.budget.maxCostUsd !== null;
   const estimated = { ...reserved, outputTokens: estimateTokens(JSON.stringify(parts).length) };
   const charge = tokens ? { ...tokens, costUsd: costUsd ?? reserved.costUsd } : hasBudget ? reserved : estimated;
   settle(goal, charge);
   emit(draft, { type: isSummary ? 'context.summarised' : 'model.replied', data: { role, parts, charge } });
 
   goal.outage = null;
-  goal.answered = [...new Set([...goal.answered, providerOf(goal, role)])];
+  goal.answered = [...new Set([...goal.answered, providerOf(model)])];
   if (role === 'actor') goal.rounds = goal.round;
   if (!tokens && hasBudget) {
     const advice = 'Resume with a server that reports it, or start a goal with --max-calls as its limit.';
-    block(draft, 'usage_unknown', `${goal.models[role]} reported no usage, so the budget cannot be kept. ${advice}`);
+    block(draft, 'usage_unknown', `${model} reported no usage, so the budget cannot be kept. ${advice}`);
   }
 }
 
 export function settleFailure(draft: Draft, failure: CallFailure): void {
   const { goal, now } = draft;
-  const { role, charge: reserved } = openCallOf(goal);
+  const { role, model, charge: reserved } = openCallOf(goal);
   const charge = failure.cause === 'cut' ? reserved : FREE;
   settle(goal, charge);
 
   const { since, attempts } = goal.outage ?? { since: now, attempts: 0 };
   const wait = failure.retryAfterMs ?? Math.min(500 * 2 ** attempts, LONGEST_BACKOFF_MS);
-  const known = goal.answered.includes(providerOf(goal, role)) || failure.retryAfterMs !== null;
+  const known = goal.answered.includes(providerOf(model)) || failure.retryAfterMs !== null;
   const patient = known
     ? now - since < goal.settings.modelPatienceSeconds * 1000
     : attempts + 1 < ATTEMPTS_AT_A_STRANGER;

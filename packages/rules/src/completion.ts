@@ -2,6 +2,7 @@
 import type { Candidate, GoalState, Receipt, Verdict } from '@pawl/proto';
 import { assessCriteria, fileReceipts, isMachineChecked, needsChecking } from './criteria.ts';
 import { block, type Draft, emit, newCandidate, noChange, stop } from './draft.ts';
+import { openCandidates, openHorizon } from './plan.ts';
 
 /** Acts on the verdict about the goal's head. */
 export function conclude(draft: Draft, candidate: Candidate, verdict: Verdict): void {
@@ -11,6 +12,7 @@ export function conclude(draft: Draft, candidate: Candidate, verdict: Verdict): 
 
   if (verdict.decision === 'continue') {
     goal.feedback.push(`The judge: ${verdict.reason}`);
+    if (verdict.horizon && goal.kind === 'goal') openHorizon(draft, verdict.horizon);
   } else if (verdict.decision === 'blocked') {
     goal.feedback.push(
       `The judge stopped the goal, and the user has resumed it. The judge had said: ${verdict.reason}`,
@@ -38,7 +40,7 @@ export function stopForPerson(draft: Draft, reason: 'needs_input' | 'impossible'
 
 function tryToComplete(draft: Draft, reason: string): void {
   const { goal } = draft;
-  const objections = [...redChecks(goal), ...refutedReadings(goal)];
+  const objections = [...redChecks(goal), ...refutedReadings(goal), ...openCandidates(goal)];
   const forAPerson = needsAPerson(goal);
   if (goal.messagesRead < goal.messages.length) {
     goal.feedback.push('The judge said done, but the user has sent a message that you have not read.');

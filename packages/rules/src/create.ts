@@ -1,18 +1,22 @@
-import type { Budget, Condition, GoalState, Settings, Start } from '@pawl/proto';
+import type { Budget, Condition, GoalState, Settings, Start, Strategy } from '@pawl/proto';
 import { addCriteria } from './criteria.ts';
 import type { Decision } from './decide.ts';
 import { type Draft, emit } from './draft.ts';
 
-export interface GoalSeed extends Pick<GoalState, 'id' | 'workspace' | 'owner' | 'title' | 'objective' | 'models'> {
+export interface GoalSeed
+  extends Pick<GoalState, 'id' | 'kind' | 'workspace' | 'owner' | 'title' | 'objective' | 'models'> {
   start: Start;
   settings: Settings;
   budget: Budget;
   criteria: Condition[];
+  strategy: Strategy | null;
+  planFirst: boolean;
+  attachments: string[];
 }
 
 export const branchOf = (goalId: string): string => `pawl/${goalId}`;
 
-export function createGoal({ criteria, ...seed }: GoalSeed, now: number): Decision {
+export function createGoal({ criteria, strategy, ...seed }: GoalSeed, now: number): Decision {
   const at = new Date(now).toISOString();
   const goal: GoalState = {
     ...seed,
@@ -40,7 +44,11 @@ export function createGoal({ criteria, ...seed }: GoalSeed, now: number): Decisi
     landed: [],
     attempts: [],
     held: [],
+    wantedHost: null,
+    plan: { strategy, horizon: 0, focus: null, checklist: [], notes: '', ledger: [] },
     idleRounds: 0,
+    progressed: true,
+    findings: [],
     usage: { calls: 0, inputTokens: 0, cachedTokens: 0, outputTokens: 0, costUsd: 0, toolCalls: 0, activeSeconds: 0 },
     allowanceFrom: { rounds: 0, seconds: 0, calls: 0, tokens: 0, costUsd: 0 },
     clock: now,

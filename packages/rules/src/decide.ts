@@ -7,7 +7,9 @@ import { addCriteria, correctCriterion } from './criteria.ts';
 import { type Draft, emit, isFinal, type Refusal, stepOf } from './draft.ts';
 import type { Input, Order, Report } from './input.ts';
 import { claim, countTime, fault, jobOf, renew, revoke } from './lease.ts';
+import { updatePlan } from './plan.ts';
 import { onRequest } from './request.ts';
+import { askForHost } from './review.ts';
 import { acted, baselined, composed, judged, landed, moved, rollBack, startRound, verified } from './round.ts';
 
 export type Effect =
@@ -101,8 +103,10 @@ function onReport(draft: Draft, report: Report): void {
     case 'notice':
       return emit(draft, { type: 'goal.notice', data: { text: report.text } });
 
-    case 'prompted':
-      return emit(draft, { type: 'model.prompted', data: { role: report.role, text: report.text } });
+    case 'prompted': {
+      const { role, text, attachments } = report;
+      return emit(draft, { type: 'model.prompted', data: { role, text, attachments } });
+    }
     case 'message_read':
       goal.messagesRead += 1;
       return;
@@ -121,6 +125,10 @@ function onReport(draft: Draft, report: Report): void {
       return emit(draft, { type: 'tool.finished', data: { role: report.role, ...report.result } });
     case 'actor_stopped':
       return stopForPerson(draft, report.reason, report.text);
+    case 'wants_host':
+      return askForHost(draft, report.host, report.reason);
+    case 'planned':
+      return updatePlan(draft, report.update, report.supported);
     case 'pleaded':
       stepOf(goal, 'act').plea = report.reason;
       return;

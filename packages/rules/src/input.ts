@@ -5,8 +5,10 @@ import type {
   Commit,
   Condition,
   Goal,
+  Headroom,
   HeldFile,
   ModelRole,
+  PlanUpdate,
   ReplyPart,
   Settings,
   Tokens,
@@ -28,7 +30,7 @@ export type Request =
   | { type: 'pause' }
   | { type: 'resume'; budget?: Partial<Budget>; models?: Goal['models'] }
   | { type: 'cancel' }
-  | { type: 'say'; text: string }
+  | { type: 'say'; text: string; attachments?: string[] }
   | { type: 'edit'; edit: Edit }
   | { type: 'accept' }
   | { type: 'reject'; reason: string }
@@ -38,10 +40,13 @@ export type Request =
 
 export interface Reservation {
   role: ModelRole;
+  model: string;
   inputTokens: number;
   maxOutputTokens: number;
   /** Dollars for each token. Null when the model has no known price. */
   price: { input: number; output: number } | null;
+  /** The ceilings over the goal. The store takes no reservation without them, if there are any. */
+  headroom?: Headroom[];
 }
 
 export interface CallReply {
@@ -73,7 +78,7 @@ export type Report =
   | { type: 'faulted'; message: string; transient: boolean }
   | { type: 'notice'; text: string }
   // From a conversation with a model.
-  | { type: 'prompted'; role: ModelRole; text: string }
+  | { type: 'prompted'; role: ModelRole; text: string; attachments?: string[] }
   | { type: 'message_read' }
   | { type: 'trimmed'; role: ModelRole }
   | { type: 'reserve'; reservation: Reservation }
@@ -81,6 +86,8 @@ export type Report =
   | { type: 'call_failed'; failure: CallFailure }
   | { type: 'tool_finished'; role: ModelRole; result: ToolResult }
   | { type: 'actor_stopped'; reason: 'needs_input' | 'impossible'; text: string }
+  | { type: 'wants_host'; host: string; reason: string }
+  | { type: 'planned'; update: PlanUpdate; supported: string[] }
   | { type: 'pleaded'; reason: string }
   | { type: 'corrected'; criterion: string; condition: Condition; reason: string }
   // From the steps of a round.

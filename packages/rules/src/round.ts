@@ -2,13 +2,14 @@
  * A round, from top to bottom: act, verify, land or roll back, judge.
  * Each exported function takes one step's result and chooses the next step.
  */
-import type { AuditReport, Candidate, Commit, Evidence, Verdict, Verification } from '@pawl/proto';
+import type { AuditReport, Candidate, Commit, Evidence, GoalState, Verdict, Verification } from '@pawl/proto';
 import { outOfBudget, remaining } from './budget.ts';
 import { acceptCompletion, conclude } from './completion.ts';
 import { fileReceipts, needsChecking } from './criteria.ts';
 import { block, changesNothing, type Draft, emit, newCandidate, noChange, stepOf, stop } from './draft.ts';
 import { endErrand } from './errand.ts';
 import type { Acted } from './input.ts';
+import { endOrientation } from './plan.ts';
 
 const IDLE_ROUNDS_TO_STALL = 3;
 const ATTEMPTS_KEPT = 3;
@@ -36,18 +37,28 @@ export function baselined(draft: Draft, baseline: Verification, audit: AuditRepo
 export function startRound(draft: Draft): void {
   const { goal } = draft;
   if (remaining(goal, 'max_rounds') < 1) return outOfBudget(draft, 'max_rounds');
+  goal.idleRounds = goal.progressed ? 0 : goal.idleRounds + 1;
   if (goal.idleRounds >= IDLE_ROUNDS_TO_STALL) return stall(draft);
   goal.round += 1;
+  goal.progressed = false;
   emit(draft, { type: 'round.started', data: {} });
+  startActor(draft);
+}
+
+export function startActor({ goal }: Draft): void {
   goal.step = { kind: 'act', since: goal.lastSeq, base: goal.head, plea: null };
 }
+
+/** The round gets a stronger model, if one is set, and is told to change its approach. */
+export const isRecovering = (goal: GoalState): boolean => goal.idleRounds === IDLE_ROUNDS_TO_STALL - 1;
 
 export function acted(draft: Draft, { change, held, summary }: Acted): void {
   const { goal } = draft;
   const { plea } = stepOf(goal, 'act');
   goal.rounds = goal.round;
   goal.feedback = [];
-  goal.idleRounds += 1;
+  if (goal.planFirst) return submitPlan(draft, summary);
+  endOrientation(draft);
   if (change) return propose(draft, newCandidate('actor', change, { summary, plea, held }));
 
   emit(draft, { type: 'round.unchanged', data: { summary } });
@@ -55,6 +66,20 @@ export function acted(draft: Draft, { change, held, summary }: Acted): void {
   // What was red may have been so for a cause outside the commit, so it gets another look.
   if (needsChecking(goal) || goal.evidence?.unmet.length) goal.step = { kind: 'verify', candidate };
   else settleIn(draft, candidate);
+}
+
+function submitPlan(draft: Draft, summary: string): void {
+  const { goal } = draft;
+  const steps = goal.plan.checklist.map(({ text }) => `- ${text}`);
+  const advice = `Approve the plan and criteria with \`pawl accept ${goal.id}\`, or run \`pawl reject ${goal.id} "why"\`.`;
+  goal.plan.notes ||= summary;
+  goal.step = { kind: 'await_plan' };
+  stop(
+    draft,
+    'needs_review',
+    'needs_input',
+    ['The plan is ready, and nothing has been edited.', summary, ...steps, advice].join('\n'),
+  );
 }
 
 export function composed(draft: Draft, change: Commit): void {
@@ -124,7 +149,7 @@ export function landed(draft: Draft, where: string, delivered: boolean, obstacle
   const { goal } = draft;
   const { candidate } = stepOf(goal, 'land');
   const { commit, tree, base, subject, files, origin } = candidate;
-  if (origin === 'actor' && !goal.landed.some((earlier) => earlier.tree === tree)) goal.idleRounds = 0;
+  if (origin === 'actor' && !goal.landed.some((earlier) => earlier.tree === tree)) goal.progressed = true;
   if (origin !== 'waiting') goal.landed.push({ round: goal.round, commit, tree, base, subject, files });
   if (origin === 'held') goal.held = [];
   if (delivered) goal.delivered = commit;
@@ -137,6 +162,7 @@ export function landed(draft: Draft, where: string, delivered: boolean, obstacle
 /** The candidate is now the goal's head. */
 function settleIn(draft: Draft, candidate: Candidate): void {
   const { goal } = draft;
+  if (goal.evidence?.unmet.length && candidate.evidence?.unmet.length === 0) goal.progressed = true;
   if (candidate.evidence) adopt(draft, candidate.evidence);
   if (candidate.held.length > 0) {
     goal.held = [
@@ -167,7 +193,7 @@ export function judged(draft: Draft, verdict: Verdict): void {
 
   if (landed && verdict.refuse && !changesNothing(candidate)) {
     goal.feedback.push(`${refusal}\nThe round has been reverted.`);
-    goal.idleRounds += 1;
+    goal.progressed = false;
     const revert = newCandidate('revert', noChange(goal.head, `Revert "${candidate.subject}"`), {
       summary: verdict.reason,
     });
@@ -195,7 +221,6 @@ export function rollBack(draft: Draft, reasons: string[]): void {
 
   const candidate = 'candidate' in goal.step ? goal.step.candidate : null;
   emit(draft, { type: 'round.rolled_back', data: { commit: candidate?.commit ?? null, reasons } });
-  if (!candidate) goal.idleRounds += 1;
   if (candidate?.origin === 'actor') {
     goal.attempts = [...goal.attempts, { round: goal.round, commit: candidate.commit }].slice(-ATTEMPTS_KEPT);
   }
@@ -207,7 +232,11 @@ export function rollBack(draft: Draft, reasons: string[]): void {
 
 function stall(draft: Draft): void {
   const { goal } = draft;
-  const unresolved = goal.feedback[0] ?? goal.evidence?.unmet[0] ?? goal.objective;
+  const unresolved =
+    goal.feedback[0] ??
+    goal.plan.checklist.find(({ status }) => status !== 'done')?.text ??
+    goal.evidence?.unmet[0] ??
+    goal.objective;
   const held = goal.held.length > 0 ? `, or let the held files land with \`pawl accept ${goal.id}\`` : '';
   block(
     draft,

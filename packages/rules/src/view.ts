@@ -1,5 +1,6 @@
 import type { Goal, GoalState, Phase, Step } from '@pawl/proto';
 import { assessCriteria } from './criteria.ts';
+import { reviewOf } from './review.ts';
 
 const PHASES: Record<Step['kind'], Phase> = {
   prepare: 'preparing',
@@ -11,6 +12,7 @@ const PHASES: Record<Step['kind'], Phase> = {
   judge: 'judging',
   cleanup: 'waiting',
   between_rounds: 'waiting',
+  await_plan: 'waiting',
   await_approval: 'waiting',
   ended: 'waiting',
 };
@@ -18,10 +20,11 @@ const PHASES: Record<Step['kind'], Phase> = {
 /** The goal as the API shows it. */
 export function viewOf(state: GoalState): Goal {
   const { id, title, objective, workspace, status, stopReason, detail, rounds, branch, start, head } = state;
-  const { undelivered, models, usage, budget, owner, lastSeq, createdAt, updatedAt } = state;
+  const { kind, plan, undelivered, models, usage, budget, owner, lastSeq, createdAt, updatedAt } = state;
   const phase = state.outage ? 'waiting' : PHASES[state.step.kind];
   return {
     id,
+    kind,
     title,
     objective,
     workspace,
@@ -29,7 +32,9 @@ export function viewOf(state: GoalState): Goal {
     phase: status === 'running' ? phase : null,
     stopReason,
     detail,
+    review: reviewOf(state),
     rounds,
+    plan,
     branch,
     start,
     head,

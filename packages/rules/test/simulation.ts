@@ -14,6 +14,10 @@ export const newGoal = (overrides = {}) =>
       models: { actor: 'anthropic/large', judge: 'anthropic/small' },
       start: { commit: commitId(0), branch: 'main', uncommitted: false },
       criteria: [],
+      kind: 'goal',
+      strategy: null,
+      planFirst: false,
+      attachments: [],
       ...overrides,
       settings: { ...DEFAULT_SETTINGS, delivery: 'merge', ...overrides.settings },
       budget: { ...DEFAULT_BUDGET, ...overrides.budget },
@@ -37,6 +41,7 @@ export const verification = (commit, overrides = {}) => ({
 
 export const reservation = (overrides = {}) => ({
   role: 'actor',
+  model: 'anthropic/large',
   inputTokens: 1000,
   maxOutputTokens: 4000,
   price: { input: 1e-6, output: 5e-6 },

@@ -17,6 +17,10 @@ async function addGoal(store, id, { workspace = 'shop', ...extras } = {}) {
     models: { actor: 'a/a', judge: 'a/a' },
     start: { commit: '0'.repeat(40), branch: 'main', uncommitted: false },
     criteria: [],
+    kind: 'goal',
+    strategy: null,
+    planFirst: false,
+    attachments: [],
     settings: { ...DEFAULT_SETTINGS, delivery: 'merge' },
     budget: DEFAULT_BUDGET,
   };

@@ -36,10 +36,10 @@ export async function prepare(job: Job): Promise<Report> {
     missingParts(mirror, goal.head),
   ]);
 
-  if (conversation.isNew) conversation.prompt(sections(describeGoal(goal, []), project));
+  if (conversation.isNew) await conversation.prompt(sections(describeGoal(goal, []), project));
   const { title, drafted } = readBrief(conversation.transcript.conclusion ?? textOf(await conversation.reply()));
   job.defer(...missing.map((text): Report => ({ type: 'notice', text })));
-  return { type: 'prepared', title: title || goal.title, drafted };
+  return { type: 'prepared', title: title || goal.title, drafted: goal.kind === 'fix' ? [] : drafted };
 }
 
 /** A small model may answer with a bare title, or with criteria that make no sense. Those are left out. */

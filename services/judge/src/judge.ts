@@ -1,4 +1,4 @@
-import { Conversation, callsOf, jsonIn, runTool } from '@pawl/agent';
+import { attachmentsOf, Conversation, callsOf, jsonIn, runTool } from '@pawl/agent';
 import { type Job, mirrorWith } from '@pawl/jobs';
 import { Fault, Verdict } from '@pawl/proto';
 import { type Report, stepOf } from '@pawl/rules';
@@ -15,7 +15,12 @@ export async function judge(job: Job): Promise<Report> {
     mirrorWith(context, goal, [goal.head, step.candidate.commit, ...goal.held.map(({ commit }) => commit)]),
     Conversation.resume(job, 'judge', step.since, { system: SYSTEM, tools: TOOLS.map(({ spec }) => spec) }),
   ]);
-  if (conversation.isNew) conversation.prompt(await casePrompt(job, step, mirror, conversation.limits.maxBytes));
+  if (conversation.isNew) {
+    await conversation.prompt(
+      await casePrompt(job, step, mirror, conversation.limits.maxBytes),
+      attachmentsOf(goal, goal.messages),
+    );
+  }
   const desk = { goal, mirror, candidate: step.candidate };
 
   for (let calls = 1, reminders = 0; reminders <= REMINDERS; calls++) {
@@ -32,7 +37,7 @@ export async function judge(job: Job): Promise<Report> {
     const written = Verdict.safeParse(jsonIn(transcript.conclusion ?? ''));
     if (written.success) return { type: 'judged', verdict: written.data };
     if (transcript.conclusion !== undefined || calls >= CALLS_TO_DECIDE) {
-      conversation.prompt(`Call the ${verdict.spec.name} tool now.`);
+      await conversation.prompt(`Call the ${verdict.spec.name} tool now.`);
       reminders += 1;
     }
   }

@@ -1,8 +1,10 @@
 /** The actor's round. The loop runs here, outside the sandbox, so keys stay out and the journal can be trusted. */
-import { Conversation, callsOf, runTool } from '@pawl/agent';
+import { attachmentsOf, Conversation, callsOf, runTool } from '@pawl/agent';
 import { type Job, mirrorWith, openSandbox, warmSandbox } from '@pawl/jobs';
 import { type Report, stepOf } from '@pawl/rules';
+import type { Sandbox } from '@pawl/sandbox';
 import { isCheckedOut } from '@pawl/tree';
+import { supplyAttachments } from './attachments.ts';
 import { collectWork } from './collect.ts';
 import { type Hands, layOut } from './hands.ts';
 import { openingPrompt, SYSTEM, TREE_LOST } from './prompt.ts';
@@ -26,16 +28,17 @@ export async function act(job: Job): Promise<Report> {
   try {
     if (conversation.isNew) {
       const bench = await layOut(job, sandbox, mirror, base);
-      conversation.prompt(await openingPrompt(goal, mirror, bench, conversation.limits.maxBytes));
+      const opening = await openingPrompt(goal, mirror, bench, conversation.limits.maxBytes);
+      await conversation.prompt(opening, attachmentsOf(goal, goal.messages.slice(0, goal.messagesRead)));
     } else if (!(await isCheckedOut(sandbox, base))) {
-      conversation.prompt(TREE_LOST);
+      await conversation.prompt(TREE_LOST);
       // Recorded first: once the tree is back, nothing else would show that it had been lost.
       await job.report({ type: 'notice', text: 'The sandbox was lost, so the round starts again from its base.' });
       await layOut(job, sandbox, mirror, base);
     }
     await sandbox.startServices();
 
-    const summary = await work(job, conversation, { sandbox, settings: goal.settings });
+    const summary = await work(job, conversation, sandbox);
     return await collectWork(job, sandbox, mirror, { base, summary });
   } finally {
     await sandbox.close();
@@ -43,13 +46,16 @@ export async function act(job: Job): Promise<Report> {
 }
 
 /** Calls the model and runs its tools until it stops calling them. Returns its last words. */
-async function work(job: Job, conversation: Conversation, hands: Hands): Promise<string> {
+async function work(job: Job, conversation: Conversation, sandbox: Sandbox): Promise<string> {
+  const hands: Hands = { sandbox, settings: job.goal.settings, hasSeen: (text) => conversation.transcript.shows(text) };
+  const supply = supplyAttachments(job, sandbox);
   const observe = watchRepetition();
   while (conversation.transcript.conclusion === undefined) {
     let stuck = false;
     for (const [index, call] of callsOf(await conversation.reply()).entries()) {
       // Each result is recorded before the next command starts, so that a crash leaves only one in doubt.
       if (index > 0) await job.report();
+      await supply();
       const outcome = await runTool(TOOLS, call, hands, conversation.limits);
       const repetition = observe(call, outcome.output);
       conversation.answer(

@@ -9,6 +9,8 @@ import { checkOut, setUp } from '@pawl/tree';
 export interface Hands {
   sandbox: Sandbox;
   settings: Settings;
+  /** Whether a tool has printed this text in the present round. */
+  hasSeen(text: string): boolean;
 }
 
 export interface Workbench {

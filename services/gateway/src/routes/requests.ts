@@ -1,4 +1,4 @@
-import { askAndWait, findGoal, resumeGoal } from '@pawl/goals';
+import { askAndWait, findGoal, resumeGoal, say } from '@pawl/goals';
 import type { Context } from '@pawl/jobs';
 import { NewMessage, Rejection, Resume } from '@pawl/proto';
 import { type Request, viewOf } from '@pawl/rules';
@@ -27,7 +27,7 @@ export function requestRoutes(api: Api, context: Context): void {
   api.post(
     '/goals/:id/messages',
     { schema: { ...onGoal('Steer a goal, or answer it'), body: NewMessage } },
-    (http, reply) => pass(http, reply, { type: 'say', text: http.body.text }),
+    async ({ params, user, body }) => viewOf(await say(context, await findGoal(context, params.id), user, body)),
   );
 
   api.post(

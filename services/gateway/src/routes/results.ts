@@ -1,6 +1,6 @@
-import { askAndWait, diffOf, findGoal, previewRestore } from '@pawl/goals';
+import { askAndWait, diffOf, findGoal, markdownOf, previewRestore, reportOf } from '@pawl/goals';
 import type { Context } from '@pawl/jobs';
-import { DiffQuery, Restore, Restored } from '@pawl/proto';
+import { DiffQuery, GoalReport, ReportQuery, Restore, Restored } from '@pawl/proto';
 import { viewOf } from '@pawl/rules';
 import { z } from 'zod';
 import type { Api } from '../gateway.ts';
@@ -22,6 +22,22 @@ export function resultRoutes(api: Api, context: Context): void {
     async ({ params, query }, reply) => {
       const diff = await diffOf(context, await findGoal(context, params.id), query.round);
       return reply.type('text/plain; charset=utf-8').header('x-content-type-options', 'nosniff').send(diff);
+    },
+  );
+
+  api.get(
+    '/goals/:id/report',
+    {
+      schema: {
+        summary: 'What a goal did, and the evidence for it',
+        params,
+        querystring: ReportQuery,
+        response: answers(GoalReport.or(z.string())),
+      },
+    },
+    async ({ params, query }, reply) => {
+      const report = await reportOf(context, await findGoal(context, params.id));
+      return query.format === 'json' ? report : reply.type('text/markdown; charset=utf-8').send(markdownOf(report));
     },
   );
 

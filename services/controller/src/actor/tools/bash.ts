@@ -27,7 +27,7 @@ export const bash = defineTool({
     }
     const refused = exitCode === 0 ? [] : await sandbox.refusedHosts();
     if (refused.length > 0) {
-      notes.push(`[The sandbox may not reach ${refused.join(', ')}. If the goal needs it, use ask_user.]`);
+      notes.push(`[The sandbox may not reach ${refused.join(', ')}. If the goal needs it, use request_host.]`);
     }
     return {
       output: [output.trimEnd(), ...notes].filter(Boolean).join('\n') || '[No output]',

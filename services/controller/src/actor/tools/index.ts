@@ -2,9 +2,10 @@ import type { Tool } from '@pawl/agent';
 import type { Hands } from '../hands.ts';
 import { bash } from './bash.ts';
 import { edit } from './edit.ts';
-import { askUser, disputeTest, giveUp } from './person.ts';
+import { askUser, disputeTest, giveUp, requestHost } from './person.ts';
+import { plan } from './plan.ts';
 import { read } from './read.ts';
 import { search } from './search.ts';
 import { write } from './write.ts';
 
-export const TOOLS: Tool<Hands>[] = [bash, read, write, edit, search, askUser, giveUp, disputeTest];
+export const TOOLS: Tool<Hands>[] = [bash, read, write, edit, search, plan, askUser, requestHost, giveUp, disputeTest];

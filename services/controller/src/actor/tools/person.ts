@@ -1,5 +1,6 @@
 /** The actor's ways to reach a person. */
-import { defineTool } from '@pawl/agent';
+import { defineTool, toolError } from '@pawl/agent';
+import { HostPattern } from '@pawl/proto';
 import { z } from 'zod';
 
 const words = z.string().min(1).max(4000);
@@ -12,6 +13,20 @@ export const askUser = defineTool({
     output: 'The goal waited, and has been resumed. If no answer follows, use your best judgement.',
     report: { type: 'actor_stopped', reason: 'needs_input', text: question },
   }),
+});
+
+export const requestHost = defineTool({
+  name: 'request_host',
+  description: 'Stop until a person allows or denies a host that the sandbox refused.',
+  input: z.object({ host: z.string(), reason: words }),
+  run({ host, reason }) {
+    const parsed = HostPattern.safeParse(host);
+    if (!parsed.success) return toolError('Give the host as NAME or NAME:PORT, with no scheme or path.');
+    return {
+      output: 'The goal waited, and has been resumed. The host stays refused unless a message says otherwise.',
+      report: { type: 'wants_host', host: parsed.data, reason },
+    };
+  },
 });
 
 export const giveUp = defineTool({

@@ -1,0 +1,87 @@
+/** What waits for a person's yes or no. Time never gives either. */
+import type { Goal, GoalState } from '@pawl/proto';
+import { acceptCompletion, redChecks } from './completion.ts';
+import { block, type Draft, emit, isFinal, newCandidate, noChange, type Refusal, stepOf } from './draft.ts';
+import { startErrand } from './errand.ts';
+import { endOrientation } from './plan.ts';
+import { clearToLand, rollBack, startActor } from './round.ts';
+import { resume, say } from './steer.ts';
+
+/** What accepting or rejecting would decide now. */
+export function reviewOf(goal: GoalState): Goal['review'] {
+  if (isFinal(goal.status) || goal.errand) return null;
+  if (goal.step.kind === 'await_plan') return 'plan';
+  if (goal.step.kind === 'await_approval') return 'tests';
+  if (goal.wantedHost) return 'host';
+  if (goal.held.length > 0) return 'files';
+  return goal.status === 'needs_review' ? 'result' : null;
+}
+
+export function askForHost(draft: Draft, host: string, reason: string): void {
+  const { id } = draft.goal;
+  const advice = `Allow it with \`pawl accept ${id}\`, or run \`pawl reject ${id} "why"\`.`;
+  draft.goal.wantedHost = host;
+  block(draft, 'needs_input', `The actor asks to reach ${host}: ${reason}\n${advice}`);
+}
+
+const nothingToReview = ({ status }: GoalState) => `The goal is ${status}, and nothing in it is waiting for review.`;
+
+export function accept(draft: Draft): Refusal {
+  const { goal } = draft;
+  const record = (what: string, commit: string | null = null) =>
+    emit(draft, { type: 'review.accepted', data: { what, commit } });
+  switch (reviewOf(goal)) {
+    case null:
+      return nothingToReview(goal);
+    case 'plan':
+      record('the plan');
+      goal.planFirst = false;
+      goal.feedback = ['The user has approved your plan. Carry it out.'];
+      endOrientation(draft);
+      startActor(draft);
+      return resume(draft);
+    case 'host': {
+      const host = `${goal.wantedHost}`;
+      record(`the host ${host}`);
+      goal.settings.allowHosts.push(host);
+      return say(draft, `You may now reach ${host}.`) ?? resume(draft);
+    }
+    case 'tests': {
+      const { candidate } = stepOf(goal, 'await_approval');
+      record('the changes to tests', candidate.commit);
+      clearToLand(draft, { ...candidate, testChanges: [] });
+      return resume(draft);
+    }
+    case 'files': {
+      const paths = goal.held.map(({ path }) => path).join(', ');
+      record(paths);
+      const candidate = newCandidate('held', noChange(goal.head, `Update ${paths}`));
+      return startErrand(draft, { kind: 'compose', candidate, recipe: { kind: 'graft', files: goal.held } });
+    }
+    case 'result': {
+      const red = redChecks(goal);
+      if (red.length > 0) return `A goal cannot complete past a red check.\n${red.join('\n')}`;
+      acceptCompletion(draft, draft.by);
+      return undefined;
+    }
+  }
+}
+
+export function reject(draft: Draft, reason: string): Refusal {
+  const { goal } = draft;
+  const review = reviewOf(goal);
+  if (!review) return nothingToReview(goal);
+  emit(draft, { type: 'review.rejected', data: { reason } });
+  const what = {
+    plan: 'your plan',
+    host: `your request for ${goal.wantedHost}`,
+    tests: 'your changes to the tests',
+    files: `your changes to ${goal.held.map(({ path }) => path).join(', ')}`,
+    result: 'the result',
+  }[review];
+
+  if (review === 'plan') startActor(draft);
+  if (review === 'tests') rollBack(draft, [`The user rejected ${what}.`]);
+  if (review === 'files') goal.held = [];
+  return say(draft, `I reject ${what}: ${reason}`) ?? (goal.status === 'needs_review' ? resume(draft) : undefined);
+}

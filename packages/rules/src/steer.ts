@@ -1,0 +1,83 @@
+/** Stopping, starting and redirecting a goal. */
+import { type Budget, type Goal, LIMITS } from '@pawl/proto';
+import { isBudgetStop, spent } from './budget.ts';
+import { replaceUserCriteria } from './criteria.ts';
+import { type Draft, emit, isActive, type Refusal, stop } from './draft.ts';
+import type { Edit } from './input.ts';
+
+export function pause(draft: Draft, why: string): undefined {
+  if (isActive(draft.goal.status)) stop(draft, 'paused', null, `${why} Run \`pawl resume ${draft.goal.id}\` to go on.`);
+}
+
+export function cancel(draft: Draft): undefined {
+  const { goal } = draft;
+  stop(draft, 'cancelled', 'cancelled', `Cancelled by ${draft.by}. Rounds that landed are kept, on ${goal.branch}.`);
+}
+
+export function resume(draft: Draft, budget?: Partial<Budget>, models?: Goal['models']): Refusal {
+  const { goal } = draft;
+  if (goal.step.kind === 'await_approval') return 'A change to a test is waiting for you. Accept or reject it.';
+  if (goal.step.kind === 'await_plan') return 'The plan is waiting for you. Accept or reject it.';
+  goal.budget = { ...goal.budget, ...budget };
+  if (isActive(goal.status)) return undefined;
+
+  const freshAllowance = isBudgetStop(goal.stopReason);
+  if (freshAllowance) goal.allowanceFrom = spent(goal);
+  if (goal.status !== 'paused') goal.idleRounds = 0;
+  // An answer is new evidence, and a person who resumes a stalled goal wants it to have a full set of tries.
+  if (goal.stopReason === 'needs_input' || goal.stopReason === 'stalled') goal.progressed = true;
+  goal.wantedHost = null;
+  Object.assign(goal, { status: 'queued', stopReason: null, detail: null, models: models ?? goal.models });
+  emit(draft, { type: 'goal.resumed', data: { budget: goal.budget, freshAllowance } });
+  return undefined;
+}
+
+export function say(draft: Draft, text: string, attachments: string[] = []): Refusal {
+  const { goal } = draft;
+  if (goal.messages.reduce((sum, earlier) => sum + earlier.text.length, text.length) > LIMITS.messageChars) {
+    return `A goal's messages are limited to ${LIMITS.messageChars} characters in all, as every round reads them.`;
+  }
+  goal.messages.push({ text, attachments });
+  emit(draft, { type: 'message.received', data: { text, attachments } });
+  discardVerdict(draft);
+  const wasWaitingForWords = ['needs_input', 'impossible', 'stalled'].some((reason) => reason === goal.stopReason);
+  return goal.status === 'blocked' && wasWaitingForWords && !goal.errand ? resume(draft) : undefined;
+}
+
+export function edit(draft: Draft, changes: Edit): undefined {
+  const { goal } = draft;
+  const { objective, criteria, budget, settings, models } = changes;
+  const fields = Object.entries(changes).flatMap(([field, value]) => (value === undefined ? [] : [field]));
+  emit(draft, { type: 'goal.edited', data: { fields } });
+
+  goal.budget = { ...goal.budget, ...budget };
+  if (models) {
+    pause(draft, 'The model was changed.');
+    goal.models = models;
+  }
+  if (objective) {
+    // Drafted criteria, and the readings of the rest, were about the old objective.
+    goal.objective = objective;
+    goal.criteria = goal.criteria.filter(({ source }) => source === 'user');
+    goal.messages.push({ text: `The objective has changed. It is now:\n${objective}`, attachments: [] });
+  }
+  if (criteria) replaceUserCriteria(goal, criteria);
+  if (settings) goal.settings = settings;
+  if (objective || settings) for (const criterion of goal.criteria) criterion.revision += 1;
+  if (!objective && !criteria && !settings) return;
+
+  goal.evidence = null;
+  discardVerdict(draft);
+  // Checks that are under way, or that cleared a round, ran under the old terms.
+  if (goal.step.kind === 'verify' || goal.step.kind === 'baseline') goal.step = { ...goal.step };
+  else if ('candidate' in goal.step) goal.step.candidate.evidence = null;
+  if (goal.status === 'needs_review' && goal.step.kind === 'between_rounds') {
+    stop(draft, 'paused', null, `The goal was edited. Run \`pawl resume ${goal.id}\` to go on.`);
+  }
+}
+
+/** The judge must start again, since it has not seen what the user just said. */
+function discardVerdict({ goal }: Draft): void {
+  if ('candidate' in goal.step) goal.step.candidate.verdict = null;
+  if (goal.step.kind === 'judge') goal.step = { ...goal.step, since: goal.lastSeq };
+}
