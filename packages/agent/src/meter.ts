@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Job } from '@pawl/jobs';
+import { type Job, teamAccess } from '@pawl/jobs';
 import { callModel, limitsOf, type ModelLimits, type ModelRequest, priceOf } from '@pawl/model';
 import { type Charge, Fault, type ModelAccess, type ModelRole, type ReplyPart } from '@pawl/proto';
 import { isRecovering } from '@pawl/rules';
+import { observeModelCall } from '@pawl/telemetry';
 
 export type Attempt =
   | { kind: 'reply'; parts: ReplyPart[]; charge: Charge }
@@ -41,10 +42,9 @@ export async function openMeter(job: Job, role: ModelRole): Promise<Meter> {
       const reserved = job.goal.openCall?.charge;
       if (!reserved) return { kind: 'again' };
 
-      const outcome = await callModel(
-        access,
-        { ...request, cacheKey, maxOutputTokens: reserved.outputTokens },
-        job.signal,
+      const outcome = await observeModelCall(
+        { goalId: job.goal.id, role, model: access.model, maxOutputTokens: reserved.outputTokens },
+        () => callModel(access, { ...request, cacheKey, maxOutputTokens: reserved.outputTokens }, job.signal),
       );
       if (outcome.kind === 'failure') {
         if (
@@ -68,6 +68,8 @@ export async function openMeter(job: Job, role: ModelRole): Promise<Meter> {
 }
 
 async function accessOf({ context, goal }: Job, role: ModelRole): Promise<ModelAccess> {
+  const part = role === 'actor' && isRecovering(goal) && goal.models.recovery ? 'recovery' : role;
+  if (context.team) return teamAccess(context, part, goal.models[part] ?? goal.models.actor);
   const models = (await context.store.goals.lent(goal.id)).models ?? context.models;
   if (!models) throw new Fault('unavailable', 'The server no longer has a model. Set PAWL_MODEL and its key.');
   return role === 'actor' && isRecovering(goal) ? (models.recovery ?? models.actor) : models[role];

@@ -1,8 +1,9 @@
 /** The only way that a goal changes: decide, commit, then tell the others. */
-import { Fault, type GoalEvent, type GoalState } from '@pawl/proto';
-import { createGoal, decide, type Effect, type GoalSeed, type Input, jobOf } from '@pawl/rules';
-import type { GoalExtras, StoredGoal } from '@pawl/store';
+import { Fault, type GoalEvent, type GoalState, type Headroom } from '@pawl/proto';
+import { createGoal, type Decision, decide, type Effect, type GoalSeed, type Input, jobOf, monthOf } from '@pawl/rules';
+import type { GoalExtras, Store, StoredGoal } from '@pawl/store';
 import type { Context } from './context.ts';
+import { observeChange } from './observe.ts';
 
 type Ledger = Pick<Context, 'store' | 'bus'>;
 
@@ -30,11 +31,41 @@ export async function changeGoal(ledger: Ledger, id: string, inputs: Input[], kn
 
 /** Undefined when another writer got there first. */
 export async function tryChange(ledger: Ledger, stored: StoredGoal, inputs: Input[]): Promise<Outcome | undefined> {
+  const { goals, ceilings } = ledger.store;
+  const now = Date.now();
+  let outcome = await commit(goals.update, stored, inputs, now);
+  // The store also refuses a reservation that a ceiling is over, so only goals under one pay for its lock.
+  if (!outcome && inputs.some((input) => input.from === 'worker' && input.report.type === 'reserve')) {
+    outcome = await ceilings.hold(stored.state, monthOf(now), (headroom, update) =>
+      commit(
+        update,
+        stored,
+        inputs.map((input) => withHeadroom(input, headroom)),
+        now,
+      ),
+    );
+  }
+  if (!outcome || 'refusal' in outcome) return outcome;
+  publish(ledger, outcome.state, outcome.effects);
+  return { state: outcome.state, version: stored.version + 1 };
+}
+
+function withHeadroom(input: Input, headroom: Headroom[]): Input {
+  if (input.from !== 'worker' || input.report.type !== 'reserve') return input;
+  return { ...input, report: { ...input.report, reservation: { ...input.report.reservation, headroom } } };
+}
+
+async function commit(
+  update: Store['goals']['update'],
+  stored: StoredGoal,
+  inputs: Input[],
+  now: number,
+): Promise<Decision | { refusal: string } | undefined> {
   let { state } = stored;
   const events: GoalEvent[] = [];
   const effects: Effect[] = [];
   for (const input of inputs) {
-    const decision = decide(state, input, Date.now());
+    const decision = decide(state, input, now);
     // An earlier input can end the job that the later ones came from. It still counts.
     if ('refusal' in decision && state !== stored.state) break;
     if ('refusal' in decision) return decision;
@@ -44,6 +75,7 @@ export async function tryChange(ledger: Ledger, stored: StoredGoal, inputs: Inpu
   }
   if (!(await ledger.store.goals.update({ state, events, job: jobOf(state) }, stored.version))) return undefined;
   publish(ledger, state, effects);
+  observeChange(ledger.store, stored.state, state, events);
   return { state, version: stored.version + 1 };
 }
 

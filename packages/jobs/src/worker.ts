@@ -1,5 +1,6 @@
 import { Fault, type JobKind, messageOf } from '@pawl/proto';
 import { jobOf, type Report } from '@pawl/rules';
+import { observeJob } from '@pawl/telemetry';
 import { loadGoal, tryChange } from './change.ts';
 import type { Context } from './context.ts';
 import { holdLease, type Job, type Lease } from './job.ts';
@@ -39,7 +40,7 @@ export async function startWorker(
     leases.add(lease);
     try {
       if (stopping) await lease.release();
-      else await job.report(await handler(job).catch((error) => faultOf(job, error)));
+      else await job.report(await observeJob(job.goal, () => handler(job).catch((error) => faultOf(job, error))));
     } catch (error) {
       if (!job.signal.aborted) throw error;
     } finally {

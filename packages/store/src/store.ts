@@ -1,13 +1,17 @@
 import { Fault, messageOf } from '@pawl/proto';
 import { sql } from 'drizzle-orm';
 import { blobTable } from './blobs.ts';
+import { ceilingTable } from './ceilings.ts';
 import { type Connection, connectServer, databaseOf } from './connection.ts';
 import { connectEmbedded } from './embedded.ts';
 import { eventTable } from './events.ts';
 import { goalTable } from './goals.ts';
+import { grantTable } from './grants.ts';
 import { migrate } from './migrate.ts';
+import { overview } from './overview.ts';
 import { queue } from './queue.ts';
 import { createSeal } from './seal.ts';
+import { usageIn } from './usage.ts';
 import { workspaceTable } from './workspaces.ts';
 
 export type StoreLocation = { url: string } | { directory: string };
@@ -24,8 +28,12 @@ export async function openStore(location: StoreLocation, secret: string) {
     goals: goalTable(db, seal),
     events: eventTable(db),
     blobs: blobTable(db),
-    workspaces: workspaceTable(db),
+    workspaces: workspaceTable(db, seal),
+    grants: grantTable(db),
+    ceilings: ceilingTable(db),
+    usage: (month: string) => usageIn(db, month),
     queue: queue(db),
+    overview: overview(db),
     ping: async () => void (await db.execute(sql`select 1`)),
     close: connection.close,
   };

@@ -1,5 +1,6 @@
 import type { Context } from '@pawl/jobs';
 import { Fault, Health, messageOf } from '@pawl/proto';
+import { METRICS_TYPE, scrapeMetrics } from '@pawl/telemetry';
 import type { Api } from '../gateway.ts';
 import { answers } from './schema.ts';
 
@@ -7,6 +8,9 @@ import { answers } from './schema.ts';
 export function probeRoutes(app: Api, { store }: Context): void {
   app.get('/openapi.json', { schema: { hide: true } }, async () => app.swagger());
   app.get('/healthz', { schema: { summary: 'The process is alive', security: [] } }, async () => ({ ok: true }));
+  app.get('/metrics', { schema: { summary: 'Prometheus metrics', security: [] } }, async (_request, reply) =>
+    reply.type(METRICS_TYPE).send(await scrapeMetrics()),
+  );
   app.get('/readyz', { schema: { summary: 'The database answers', security: [] } }, async () => {
     await store.ping().catch((cause) => {
       throw new Fault('transient', 'The database does not answer.', { cause });
