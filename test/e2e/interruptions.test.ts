@@ -81,7 +81,7 @@ test('pausing ends the running command and starts no call, and resuming keeps th
   });
   expect(model.requests).toHaveLength(3);
 
-  await pawl.cli(['resume', id, '--detach']);
+  await pawl.cli(['resume', id]);
   expect(await pawl.wait(id)).toMatchObject({ status: 'completed', rounds: 1 });
   expect(repository.git('diff', '--name-only', 'HEAD^')).toBe('src/add.js');
   expect(repository.read('src/add.js')).toBe(FIXED_ADD);

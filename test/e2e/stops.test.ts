@@ -20,7 +20,7 @@ test('rounds that landed stay when the rounds run out, and resuming grants as ma
   expect(code).toBe(3);
   expect(repository.read('one.txt')).toBe('one\n');
 
-  await pawl.cli(['resume', goal.id, '--detach']);
+  await pawl.cli(['resume', goal.id]);
   expect(await pawl.wait(goal.id)).toMatchObject({
     status: 'completed',
     rounds: 2,
@@ -120,7 +120,7 @@ test.for(['actor', 'judge'])(
       detail: expect.stringMatching(/key/),
     });
 
-    await pawl.cli(['resume', goal.id, '--detach'], { env: { ...model.env, PAWL_API_KEY: 'sk-mended' } });
+    await pawl.cli(['resume', goal.id], { env: { ...model.env, PAWL_API_KEY: 'sk-mended' } });
     expect(await pawl.wait(goal.id)).toMatchObject({ status: 'completed', rounds: 1 });
     expect(model.requests.at(-1).apiKey).toBe('sk-mended');
     expect(repository.read('src/add.js')).toBe(FIXED_ADD);

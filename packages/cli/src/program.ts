@@ -7,16 +7,19 @@ import { doctor } from './commands/doctor.ts';
 import { init } from './commands/init.ts';
 import { list } from './commands/list.ts';
 import { logs } from './commands/logs.ts';
-import { run } from './commands/run.ts';
+import { accept, recheck, reject, report, restore } from './commands/review.ts';
+import { fix, run } from './commands/run.ts';
 import { serve, stop } from './commands/serve.ts';
 import { show } from './commands/show.ts';
+import { edit, say } from './commands/steer.ts';
 import { wait } from './commands/wait.ts';
 import type { Host } from './host.ts';
 import { inert } from './terminal/text.ts';
 
 /** Each of these is loaded on every start, so it imports whatever is heavy inside its action. */
 const commands: Record<string, ((program: Command, host: Host) => void)[]> = {
-  'Run a goal:': [run, wait, pause, resume, cancel, land],
+  'Run a goal:': [run, fix, wait, say, edit, pause, resume, cancel],
+  'Review its work:': [report, accept, reject, recheck, restore, land],
   'Look at goals:': [list, show, logs, diff],
   'Set up:': [demo, init, doctor, serve, stop, completion],
 };

@@ -6,9 +6,14 @@ import { lend, type ModelFlags } from '../models.ts';
 import { print, printJson } from '../terminal/output.ts';
 import { inert } from '../terminal/text.ts';
 
-function confirm(goal: Goal, { json }: JsonFlag, sentence: string): void {
+export function confirm(goal: Goal, { json }: JsonFlag, sentence: string): void {
   if (json) printJson(goal);
   else print(inert(sentence));
+}
+
+export function whatNext({ id, status, detail }: Goal): string {
+  if (status === 'queued' || status === 'running') return `Follow it with: pawl wait ${id}`;
+  return `The goal is ${status.replace('needs_review', 'waiting for review')}. ${detail ?? ''}`;
 }
 
 export function pause(program: Command): void {

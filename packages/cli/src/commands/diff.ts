@@ -20,8 +20,12 @@ export function diff(program: Command): void {
     .action(async (id: string, { json, round }: JsonFlag & { round?: number }) => {
       const patch = Buffer.from(await (await connect()).diff(id, round));
       if (json) printJson({ diff: patch.toString() });
-      // A pipe gets the very bytes, which `git apply` needs.
-      else if (!process.stdout.isTTY) process.stdout.write(patch);
-      else print(patch.toString().trimEnd().split('\n').map(inert).map(coloured).join('\n') || 'Nothing has changed.');
+      else printDiff(patch);
     });
+}
+
+export function printDiff(patch: Buffer): void {
+  // A pipe gets the very bytes, which `git apply` needs.
+  if (!process.stdout.isTTY) process.stdout.write(patch);
+  else print(patch.toString().trimEnd().split('\n').map(inert).map(coloured).join('\n') || 'Nothing has changed.');
 }

@@ -1,66 +1,61 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Client } from '@pawl/client';
-import type { NewGoal, Settings } from '@pawl/proto';
+import type { Attachment, NewGoal, Settings } from '@pawl/proto';
 import { Fault } from '@pawl/proto/fault';
 import { type Command, Option } from 'commander';
 import { connect, teamServer } from '../connect.ts';
-import { addBudgetFlags, addModelFlags, type BudgetFlags, budgetOf, type JsonFlag, repeatable } from '../flags.ts';
+import { addBudgetFlags, addModelFlags, type JsonFlag } from '../flags.ts';
 import { lend, type ModelFlags } from '../models.ts';
 import { readObjective } from '../objective.ts';
 import { print, printJson } from '../terminal/output.ts';
 import { inert } from '../terminal/text.ts';
+import { addAttachFlag, addTermFlags, type TermFlags, termsOf } from '../terms.ts';
 
-interface RunFlags extends BudgetFlags, ModelFlags, JsonFlag {
+interface RunFlags
+  extends TermFlags,
+    ModelFlags,
+    JsonFlag,
+    Pick<NewGoal, 'from' | 'sandbox' | 'audit' | 'strategy' | 'plan'> {
   C?: string;
   workspace?: string;
-  from?: string;
   file?: string;
+  attach?: Attachment[];
   detach?: boolean;
-  setup?: string;
-  test?: string;
-  lint?: string;
-  service?: string[];
-  knownFailing?: string[];
-  check?: string[];
   hiddenChecks?: string;
-  allowTestEdits?: string[];
-  sandbox?: Settings['sandbox'];
-  image?: string;
-  allowHost?: string[];
 }
 
 const SANDBOXES: Settings['sandbox'][] = ['auto', 'bubblewrap', 'docker', 'kubernetes'];
+const STRATEGIES: NonNullable<NewGoal['strategy']>[] = ['auto', 'surgical', 'opportunistic', 'campaign'];
+const AUDITS: Settings['audit'][] = ['fix', 'report', 'off'];
 
-export function run(program: Command): void {
-  const command = program
-    .command('run')
-    .description('start a goal on the repository here, and follow it')
+export const run = (program: Command): void =>
+  addStartCommand(program.command('run').description('start a goal on the repository here, and follow it'), 'goal');
+
+export const fix = (program: Command): void =>
+  addStartCommand(program.command('fix').description('make one bounded change, under the same checks'), 'fix');
+
+function addStartCommand(command: Command, kind: NewGoal['kind']): void {
+  addAttachFlag(command)
     .argument('[objective]', 'what must be true at the end; - reads it from standard input')
     .option('--file <path>', 'read the objective from a file')
     .addOption(new Option('-C <dir>', 'work on the repository in this folder').conflicts('workspace'))
     .option('--workspace <name>', 'work on this workspace')
     .option('--from <ref|goal>', 'start from a git ref, or from a finished goal')
+    .addOption(new Option('--strategy <name>', 'how widely to work').choices(STRATEGIES))
+    .option('--plan', 'edit nothing until you have accepted the plan and the criteria')
     .option('--detach', "print the goal's id, and return at once")
     .option('--json', 'print the goal as one JSON document, and nothing else')
-    .helpOption('-h, --help')
-    .optionsGroup('Checks (* may be repeated):')
-    .option('--setup <command>', 'installs dependencies')
-    .option('--test <command>', 'runs the whole test suite')
-    .option('--lint <command>', 'runs the linter')
-    .option('--service <command>', '* started in each sandbox, such as a test database', repeatable)
-    .option('--check <command>', '* must exit 0 before the goal can complete', repeatable)
-    .option('--hidden-checks <dir>', 'executables that must pass, which the actor never sees')
-    .option('--known-failing <glob>', '* tests, red at the start, that need not pass', repeatable)
-    .option('--allow-test-edits <glob>', '* tests that the actor may change', repeatable)
-    .optionsGroup('Sandbox:')
+    .helpOption('-h, --help');
+  addTermFlags(command)
     .addOption(new Option('--sandbox <runtime>', 'where commands run').choices(SANDBOXES))
-    .option('--image <name>', 'the container image, under Docker and Kubernetes')
-    .option('--allow-host <host>', '* a host that the sandbox may reach', repeatable);
-  addModelFlags(addBudgetFlags(command)).action(startGoal);
+    .optionsGroup('Checks (* may be repeated):')
+    .option('--hidden-checks <dir>', 'executables that must pass, which the actor never sees')
+    .addOption(new Option('--audit <mode>', 'what to do about vulnerable npm dependencies').choices(AUDITS));
+  addModelFlags(addBudgetFlags(command)).action((argument, flags) => startGoal(kind, argument, flags));
 }
 
-async function startGoal(argument: string | undefined, flags: RunFlags): Promise<void> {
+async function startGoal(kind: NewGoal['kind'], argument: string | undefined, flags: RunFlags): Promise<void> {
   // Whatever can be found wrong here is found before a server is started.
   const checkout = resolve(flags.C ?? '.');
   if (!statSync(checkout, { throwIfNoEntry: false })?.isDirectory()) {
@@ -75,7 +70,9 @@ async function startGoal(argument: string | undefined, flags: RunFlags): Promise
 
   const client = await connect();
   const workspace = flags.workspace ?? (await workspaceOf(client, checkout));
-  const goal = await client.createGoal({ workspace, objective, hiddenChecks, ...settingsOf(flags), ...lent });
+  const { from, sandbox, audit, strategy, plan, attach: attachments } = flags;
+  const request = { kind, workspace, objective, attachments, from, sandbox, audit, strategy, plan, hiddenChecks };
+  const goal = await client.createGoal({ ...request, ...termsOf(flags), ...lent });
 
   if (!flags.detach) {
     const { watchToEnd } = await import('../terminal/watch.ts');
@@ -87,16 +84,4 @@ async function startGoal(argument: string | undefined, flags: RunFlags): Promise
 async function workspaceOf(client: Client, checkout: string): Promise<string> {
   if (teamServer()) return (await import('../team-workspace.ts')).findTeamWorkspace(client, checkout);
   return (await client.createWorkspace({ repository: checkout })).name;
-}
-
-/** A flag that was not given is left out, so that the workspace's setting or pawl.yaml's shows through. */
-function settingsOf(flags: RunFlags): Partial<NewGoal> {
-  const { from, setup, test, lint, knownFailing, allowTestEdits, sandbox, image } = flags;
-  return {
-    ...{ from, setup, test, lint, knownFailing, allowTestEdits, sandbox, image },
-    checks: flags.check,
-    services: flags.service?.map((command) => ({ command })),
-    allowHosts: flags.allowHost,
-    budget: budgetOf(flags),
-  };
 }

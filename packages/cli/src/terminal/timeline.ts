@@ -32,6 +32,17 @@ const milestones: Views = {
       round(mark(true), number, `${green(`landed in ${where}`)}  ${dim(shortCommit(commit))} ${oneLine(subject)}`),
       ...(obstacle ? [yellow(prose(obstacle, 2))] : []),
     ].join('\n'),
+  'round.held': ({ data }) =>
+    data.files.map(({ path, reason }) => yellow(prose(`Held for your review: ${path} (${reason})`, 2))).join('\n'),
+  'branch.moved': () => aside('The branch has moved, so the combined tree is being checked.'),
+  'audit.finished': ({ data: { tool, skipped, findings } }) =>
+    findings.length > 0
+      ? `${yellow('!')} ${tool}: ${count(findings.length, 'finding')}`
+      : skipped
+        ? undefined
+        : aside(`${tool}: no findings`),
+  'criterion.corrected': ({ data }) =>
+    aside(`The judge corrected criterion ${data.criterion.id}: ${clip(data.reason, BRIEF_COLUMNS)}`),
   'judge.verdict': ({ data }) =>
     data.decision === 'continue' ? aside(`Judge: ${clip(data.reason, BRIEF_COLUMNS)}`) : undefined,
   'model.failed': ({ data: { message, retryInMs } }) =>
@@ -58,6 +69,14 @@ const transcript: Views = {
   'goal.prepared': ({ data: { start } }) =>
     `Starting from ${start.uncommitted ? 'uncommitted work' : (start.branch ?? 'commit')} ${dim(shortCommit(start.commit))}`,
   'goal.resumed': () => bold('Goal resumed'),
+  'goal.edited': ({ by, data }) => `${by} changed the ${data.fields.join(', ')}`,
+  'message.received': ({ by, data }) => block(`Message from ${by}`, [data.text, ...data.attachments].join('\n')),
+  'review.accepted': ({ by, data }) => `${by} accepted ${data.what}`,
+  'review.rejected': ({ by, data }) => block(`Rejected by ${by}`, data.reason),
+  'plan.updated': ({ data }) =>
+    block(`Plan, horizon ${data.horizon}`, data.checklist.map(({ status, text }) => `[${status}] ${text}`).join('\n')),
+  'audit.finished': ({ data: { tool, skipped, findings } }) =>
+    block(tool, skipped ?? findings.map((found) => `${found.package} (${found.severity}): ${found.title}`).join('\n')),
   'goal.paused': stopped,
   'goal.blocked': stopped,
   'goal.needs_review': stopped,
