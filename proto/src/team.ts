@@ -73,10 +73,7 @@ export const LoginCode = z.strictObject({ code: text(200), verifier: text(200) }
 export type LoginCode = z.infer<typeof LoginCode>;
 
 /** Who is charged: a goal's calls count against its workspace and against its owner. */
-export const Payer = z.discriminatedUnion('scope', [
-  z.object({ scope: z.literal('workspace'), name: Name }),
-  z.object({ scope: z.literal('user'), name: UserName }),
-]);
+export const Payer = z.object({ scope: z.enum(['workspace', 'user']), name: UserName });
 export type Payer = z.infer<typeof Payer>;
 
 /** For each calendar month, in UTC. Null is no limit. */
@@ -86,10 +83,15 @@ export const CeilingLimits = z.strictObject({
 });
 export type CeilingLimits = z.infer<typeof CeilingLimits>;
 
-const payer = { scope: z.enum(['workspace', 'user']), name: z.string() };
-
-export const Ceiling = z.object({ ...payer, ...CeilingLimits.shape });
+export const Ceiling = Payer.extend(CeilingLimits.shape);
 export type Ceiling = z.infer<typeof Ceiling>;
+
+/** A ceiling, with what has been spent and reserved under it this month. */
+export interface Headroom extends Ceiling {
+  tokens: number;
+  costUsd: number;
+  othersAreCalling: boolean;
+}
 
 export const CeilingList = z.object({ items: z.array(Ceiling) });
 export type CeilingList = z.infer<typeof CeilingList>;

@@ -1,9 +1,8 @@
 import { z } from 'zod';
 import { ModelAccess } from './model.ts';
+import { Registry } from './sandbox.ts';
 import { SettingsLayer } from './settings.ts';
 import { list, Name, text } from './text.ts';
-
-const Registry = z.looseObject({ url: z.url(), token: text(8192) });
 
 const HttpsCredential = z.strictObject({ kind: z.literal('https'), username: text(200).optional(), token: text(8192) });
 const SshCredential = z.strictObject({ kind: z.literal('ssh'), privateKey: text(32_768), knownHosts: text(65_536) });
@@ -28,7 +27,7 @@ export const Workspace = z.object({
   settings: SettingsLayer,
   models: WorkspaceModels.nullable(),
   credential: z.enum(['https', 'ssh']).nullable().describe('The kind that is stored.'),
-  registries: z.array(z.string()).describe('The URL of each private registry.'),
+  registries: z.array(Registry.omit({ token: true })),
   declared: z.boolean().describe("It comes from the server's configuration, and is changed only there."),
   createdAt: z.iso.datetime(),
 });

@@ -1,10 +1,12 @@
 import { hash, randomInt } from 'node:crypto';
+import { isAbsolute } from 'node:path';
 import type { Mirror } from '@pawl/git';
 import { addGoal, attachmentBlobs, type Context, hiddenCheckBlobs, mirrorWith, openMirror } from '@pawl/jobs';
 import { readProjectFile, resolveSettings } from '@pawl/project';
-import { Fault, type GoalState, headline, LIMITS, type NewGoal, type Start } from '@pawl/proto';
+import { type Access, Fault, type GoalState, headline, LIMITS, type NewGoal, type Start } from '@pawl/proto';
 import { branchOf, isFinal } from '@pawl/rules';
 import { modelNames, usableModels } from './models.ts';
+import { OPERATOR, refuseLoans, refuseWidening, teamModels } from './team-terms.ts';
 import { findWorkspace } from './workspace.ts';
 
 /** Lower case and free of look-alikes, so that an id can be typed, and can name a branch or a pod. */
@@ -20,9 +22,12 @@ export async function startGoal(
   owner: string,
   request: NewGoal,
   idempotencyKey?: string,
+  access: Access = OPERATOR,
 ): Promise<GoalState> {
   const { workspace: name, objective, from, criteria = [], hiddenChecks, models, toolchain, ...options } = request;
   const { kind = 'goal', strategy = 'auto', plan: planFirst = false, attachments = [], ...layer } = options;
+  const workspace = await findWorkspace(context, name, access.workspaces);
+  refuseLoans(context, request);
   const idempotency = idempotencyKey
     ? {
         key: `${owner}\n${idempotencyKey}`,
@@ -36,14 +41,17 @@ export async function startGoal(
   }
 
   const id = newId();
-  const workspace = await findWorkspace(context, name);
-  const chosen = usableModels(models ?? context.models);
+  const chosen = context.team
+    ? teamModels(context, workspace.models)
+    : modelNames(usableModels(models ?? context.models));
   await context.runtimes.pick(layer.sandbox ?? workspace.settings.sandbox ?? 'auto');
 
   const mirror = await openMirror(context, name);
-  const start = await findStart(context, mirror, { id, workspace: name, from });
-  const layers = [await readProjectFile(mirror, start.commit), workspace.settings, kind === 'fix' ? FIX : {}, layer];
-  const { settings, budget } = resolveSettings(layers, 'merge');
+  const start = await findStart(context, mirror, { id, workspace: name, from }, access);
+  const layers = [await readProjectFile(mirror, start.commit), workspace.settings, kind === 'fix' ? FIX : {}];
+  const delivery = isAbsolute(workspace.repository) ? 'merge' : 'branch';
+  refuseWidening(context, access, resolveSettings(layers, delivery).settings, layer);
+  const { settings, budget } = resolveSettings([...layers, layer], delivery);
 
   const title = headline(objective, LIMITS.titleChars);
   const seed = {
@@ -60,23 +68,25 @@ export async function startGoal(
     strategy: strategy !== 'auto' ? strategy : kind === 'fix' ? ('surgical' as const) : null,
     planFirst,
     attachments: attachments.map((file) => file.name),
-    models: modelNames(chosen),
+    models: chosen,
   };
   const extras = {
     lent: { models, toolchain },
     blobs: { ...hiddenCheckBlobs(hiddenChecks), ...attachmentBlobs(attachments) },
     idempotency,
   };
-  return (await addGoal(context, seed, extras)) ?? startGoal(context, owner, request, idempotencyKey);
+  return (await addGoal(context, seed, extras)) ?? startGoal(context, owner, request, idempotencyKey, access);
 }
 
 async function findStart(
   context: Context,
   mirror: Mirror,
   goal: { id: string; workspace: string; from?: string },
+  { workspaces }: Access,
 ): Promise<Start> {
   const goalBranch = branchOf(goal.id);
-  const [earlier, other] = goal.from && goal.from.length >= 6 ? await context.store.goals.startingWith(goal.from) : [];
+  const [earlier, other] =
+    goal.from && goal.from.length >= 6 ? await context.store.goals.startingWith(goal.from, workspaces) : [];
   if (!earlier || other) return mirror.start({ goalBranch, from: goal.from });
 
   if (earlier.workspace !== goal.workspace) throw new Fault('invalid', `Goal ${earlier.id} is in another workspace.`);

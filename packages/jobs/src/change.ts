@@ -47,6 +47,7 @@ export async function tryChange(ledger: Ledger, stored: StoredGoal, inputs: Inpu
   }
   if (!outcome || 'refusal' in outcome) return outcome;
   publish(ledger, outcome.state, outcome.effects);
+  observeChange(ledger.store, stored.state, outcome.state, outcome.events);
   return { state: outcome.state, version: stored.version + 1 };
 }
 
@@ -73,10 +74,8 @@ async function commit(
     events.push(...decision.events);
     effects.push(...decision.effects);
   }
-  if (!(await ledger.store.goals.update({ state, events, job: jobOf(state) }, stored.version))) return undefined;
-  publish(ledger, state, effects);
-  observeChange(ledger.store, stored.state, state, events);
-  return { state, version: stored.version + 1 };
+  const written = await update({ state, events, job: jobOf(state), before: stored.state }, stored.version);
+  return written ? { state, events, effects } : undefined;
 }
 
 function publish({ bus }: Ledger, { id: goalId, lastSeq, fence }: GoalState, effects: Effect[]) {

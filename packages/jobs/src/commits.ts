@@ -1,13 +1,13 @@
 /** A goal's commits live in Postgres as bundles, so that any service can rebuild its mirror. */
 import type { Bounded, Mirror } from '@pawl/git';
-import { type Commit, Fault, type GoalState } from '@pawl/proto';
+import type { Commit, GoalState } from '@pawl/proto';
 import type { Context } from './context.ts';
 import type { Job } from './job.ts';
+import { workspaceSecrets } from './secrets.ts';
 
-export async function openMirror({ store, mirrors }: Context, workspaceName: string): Promise<Mirror> {
-  const workspace = await store.workspaces.get(workspaceName);
-  if (!workspace) throw new Fault('not_found', `There is no workspace named ${workspaceName}.`);
-  return mirrors.open({ location: workspace.repository });
+export async function openMirror(context: Context, workspaceName: string): Promise<Mirror> {
+  const { repository, credential } = await workspaceSecrets(context, workspaceName);
+  return context.mirrors.open({ location: repository, credential });
 }
 
 /** The mirror of the goal's repository, with these commits in it. */

@@ -32,7 +32,7 @@ export type Request =
   | { type: 'cancel' }
   | { type: 'say'; text: string; attachments?: string[] }
   | { type: 'edit'; edit: Edit }
-  | { type: 'accept' }
+  | { type: 'accept'; exceptHosts?: boolean }
   | { type: 'reject'; reason: string }
   | { type: 'land' }
   | { type: 'recheck' }

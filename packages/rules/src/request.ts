@@ -38,7 +38,7 @@ export function onRequest(draft: Draft, request: Request): Refusal {
     case 'edit':
       return edit(draft, request.edit);
     case 'accept':
-      return accept(draft);
+      return accept(draft, request.exceptHosts);
     case 'reject':
       return reject(draft, request.reason);
   }

@@ -26,7 +26,7 @@ export function askForHost(draft: Draft, host: string, reason: string): void {
 
 const nothingToReview = ({ status }: GoalState) => `The goal is ${status}, and nothing in it is waiting for review.`;
 
-export function accept(draft: Draft): Refusal {
+export function accept(draft: Draft, exceptHosts = false): Refusal {
   const { goal } = draft;
   const record = (what: string, commit: string | null = null) =>
     emit(draft, { type: 'review.accepted', data: { what, commit } });
@@ -42,6 +42,7 @@ export function accept(draft: Draft): Refusal {
       return resume(draft);
     case 'host': {
       const host = `${goal.wantedHost}`;
+      if (exceptHosts) return `Only an admin can let a sandbox reach ${host}. Ask one, or reject it.`;
       record(`the host ${host}`);
       goal.settings.allowHosts.push(host);
       return say(draft, `You may now reach ${host}.`) ?? resume(draft);

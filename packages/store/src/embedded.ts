@@ -36,7 +36,10 @@ export async function connectEmbedded(dataDir: string): Promise<Connection> {
   const client = postgres({ ...options, socket: () => socket } as postgres.Options<Record<string, never>>);
 
   // Postgres in single-user mode has no background processes to do these.
-  const upkeep = setInterval(() => client`vacuum goals`.then(() => client`checkpoint`).catch(() => {}), UPKEEP_MS);
+  const upkeep = setInterval(
+    () => client`vacuum analyze goals, goal_texts, spending`.then(() => client`checkpoint`).catch(() => {}),
+    UPKEEP_MS,
+  );
 
   return {
     client,

@@ -1,18 +1,13 @@
-import { type GoalEvent, type GoalQuery, GoalState, type JobKind, Lent } from '@pawl/proto';
-import { and, desc, eq, gte, lt, sql } from 'drizzle-orm';
-import { type Database, violatesUniqueness } from './connection.ts';
-import { blobs, events, goals } from './schema.ts';
+import { type Access, type GoalQuery, GoalState, Lent } from '@pawl/proto';
+import { and, desc, eq, gte, inArray, lt, sql } from 'drizzle-orm';
+import type { Database } from './connection.ts';
+import { blobs, events, goals, goalTexts } from './schema.ts';
 import type { Seal } from './seal.ts';
+import { type GoalWrite, searchable, searchTextOf, updateGoal } from './update-goal.ts';
 
 export interface StoredGoal {
   state: GoalState;
   version: number;
-}
-
-export interface GoalWrite {
-  state: GoalState;
-  job: JobKind | null;
-  events: GoalEvent[];
 }
 
 export interface GoalExtras {
@@ -20,6 +15,8 @@ export interface GoalExtras {
   blobs: Record<string, Buffer>;
   idempotency?: { key: string; requestHash: string };
 }
+
+const within = (workspaces: Access['workspaces']) => (workspaces ? inArray(goals.workspace, workspaces) : undefined);
 
 export function goalTable(db: Database, seal: Seal) {
   const stored = { state: goals.state, version: goals.version };
@@ -36,15 +33,17 @@ export function goalTable(db: Database, seal: Seal) {
   return {
     /** False when the idempotency key is taken. */
     async insert({ state, job, events: created }: GoalWrite, extras: GoalExtras): Promise<boolean> {
-      const { id, workspace, status, dueAt } = state;
+      const { id, workspace, owner, status, dueAt } = state;
       const { key: idempotencyKey, requestHash } = extras.idempotency ?? {};
       const lent = seal.close(extras.lent, `goal ${id}`);
       return db.transaction(async (tx) => {
-        const inserted = await tx
+        const [inserted] = await tx
           .insert(goals)
-          .values({ id, workspace, version: 1, state, lent, idempotencyKey, requestHash, status, job, dueAt })
-          .onConflictDoNothing({ target: goals.idempotencyKey });
-        if (inserted.count === 0) return false;
+          .values({ id, workspace, version: 1, state, lent, idempotencyKey, requestHash, owner, status, job, dueAt })
+          .onConflictDoNothing({ target: goals.idempotencyKey })
+          .returning({ position: goals.position });
+        if (!inserted) return false;
+        await tx.insert(goalTexts).values({ ...inserted, text: searchTextOf(state) });
         await tx.insert(events).values(created.map((body) => ({ goalId: id, seq: body.seq, type: body.type, body })));
         for (const [name, data] of Object.entries(extras.blobs))
           await tx.insert(blobs).values({ goalId: id, name, data });
@@ -52,43 +51,15 @@ export function goalTable(db: Database, seal: Seal) {
       });
     },
 
-    /**
-     * Writes a state and its events in one statement, so that they commit together.
-     * False when another writer got there first, or took the slot.
-     */
-    async update({ state, job, events: added }: GoalWrite, version: number): Promise<boolean> {
-      // JSON text never holds a raw newline.
-      const types = added.map(({ type }) => type).join('\n');
-      const bodies = added.map((event) => JSON.stringify(event)).join('\n');
-      try {
-        const rows = await db.execute(sql`
-          with updated as (
-            update goals
-            set version = version + 1, state = ${JSON.stringify(state)},
-                status = ${state.status}, job = ${job}, due_at = ${state.dueAt}, slot = ${state.slot}
-            where id = ${state.id} and version = ${version}
-            returning id
-          ), appended as (
-            insert into events (goal_id, seq, type, body)
-            select id, ${state.lastSeq - added.length}::int + n, type, body::json
-            from updated, unnest(string_to_array(${types}, chr(10)), string_to_array(${bodies}, chr(10)))
-              with ordinality as added (type, body, n)
-          )
-          select id from updated`);
-        return rows.length > 0;
-      } catch (error) {
-        if (violatesUniqueness(error)) return false;
-        throw error;
-      }
-    },
+    update: (write: GoalWrite, version: number) => updateGoal(db, write, version),
 
     async get(id: string): Promise<StoredGoal | undefined> {
       return (await byId.execute({ id })).map(parse)[0];
     },
 
     /** At most two, which is enough to tell that a prefix is ambiguous. */
-    async startingWith(prefix: string): Promise<GoalState[]> {
-      const range = and(gte(goals.id, prefix), sql`starts_with(${goals.id}, ${prefix})`);
+    async startingWith(prefix: string, workspaces: Access['workspaces'] = null): Promise<GoalState[]> {
+      const range = and(gte(goals.id, prefix), sql`starts_with(${goals.id}, ${prefix})`, within(workspaces));
       const rows = await db.select(stored).from(goals).where(range).orderBy(goals.id).limit(2);
       return rows.map((row) => parse(row).state);
     },
@@ -100,17 +71,26 @@ export function goalTable(db: Database, seal: Seal) {
     },
 
     /** Newest first. */
-    async list({ workspace, status, cursor, limit }: GoalQuery): Promise<{ items: GoalState[]; next: string | null }> {
+    async list(
+      { workspace, status, owner, search, cursor, limit }: GoalQuery,
+      workspaces: Access['workspaces'] = null,
+    ): Promise<{ items: GoalState[]; next: string | null }> {
+      const { position } = search === undefined ? goals : goalTexts;
       const filter = and(
         workspace === undefined ? undefined : eq(goals.workspace, workspace),
         status === undefined ? undefined : eq(goals.status, status),
-        cursor === undefined ? undefined : lt(goals.position, Number(cursor)),
+        owner === undefined ? undefined : eq(goals.owner, owner),
+        search === undefined ? undefined : sql`strpos(${goalTexts.text}, ${searchable(search)}) > 0`,
+        cursor === undefined ? undefined : lt(position, Number(cursor)),
+        within(workspaces),
       );
-      const rows = await db
+      const all = db
         .select({ ...stored, position: goals.position })
         .from(goals)
+        .$dynamic();
+      const rows = await (search === undefined ? all : all.innerJoin(goalTexts, eq(goalTexts.position, goals.position)))
         .where(filter)
-        .orderBy(desc(goals.position))
+        .orderBy(desc(position))
         .limit(limit + 1);
       const page = rows.slice(0, limit);
       return {

@@ -1,2 +1,3 @@
 export type { GoalExtras, StoredGoal } from './goals.ts';
+export type { Grant } from './grants.ts';
 export { openStore, type Store, type StoreLocation } from './store.ts';

@@ -1,8 +1,11 @@
-import type { GoalEvent, JobKind, SettingsLayer, Status } from '@pawl/proto';
+import type { GoalEvent, JobKind, Payer, Role, SettingsLayer, Status, Workspace } from '@pawl/proto';
 import { isNotNull } from 'drizzle-orm';
 import {
+  type AnyPgColumn,
   bigint,
+  boolean,
   customType,
+  doublePrecision,
   index,
   integer,
   json,
@@ -17,13 +20,22 @@ import {
 
 const bytea = customType<{ data: Buffer }>({ dataType: () => 'bytea' });
 
+const createdAt = () => timestamp({ withTimezone: true }).notNull().defaultNow();
+
 export const workspaces = pgTable(
   'workspaces',
   {
     name: text().primaryKey(),
     repository: text().notNull(),
     settings: json().$type<SettingsLayer>().notNull(),
-    createdAt: timestamp({ withTimezone: true }).notNull().defaultNow(),
+    models: json().$type<Workspace['models']>(),
+    /** Encrypted, and bound to the name and the repository. */
+    secrets: bytea(),
+    // What may be told of `secrets`.
+    credential: text().$type<Workspace['credential']>(),
+    registries: json().$type<Workspace['registries']>().notNull(),
+    declared: boolean().notNull().default(false),
+    createdAt: createdAt(),
   },
   (table) => [index().on(table.repository)],
 );
@@ -32,7 +44,7 @@ export const goals = pgTable(
   'goals',
   {
     id: text().primaryKey(),
-    position: bigint({ mode: 'number' }).notNull().generatedAlwaysAsIdentity(),
+    position: bigint({ mode: 'number' }).notNull().generatedAlwaysAsIdentity().unique(),
     workspace: text()
       .notNull()
       .references(() => workspaces.name),
@@ -45,19 +57,28 @@ export const goals = pgTable(
     requestHash: text(),
 
     // Copied from `state`, to be searched.
+    owner: text().notNull(),
     status: text().$type<Status>().notNull(),
     job: text().$type<JobKind>(),
     dueAt: bigint({ mode: 'number' }).notNull(),
     slot: integer(),
   },
   (table) => [
-    uniqueIndex().on(table.position),
     index().on(table.workspace, table.position),
     index().on(table.status, table.position),
+    index().on(table.owner, table.position),
     index().on(table.job).where(isNotNull(table.job)),
     uniqueIndex().on(table.slot).where(isNotNull(table.slot)),
   ],
 );
+
+/** Each goal's title and objective in lower case. They are apart from its state, so that a search reads little. */
+export const goalTexts = pgTable('goal_texts', {
+  position: bigint({ mode: 'number' })
+    .primaryKey()
+    .references(() => goals.position, { onDelete: 'cascade' }),
+  text: text().notNull(),
+});
 
 const goalId = () =>
   text()
@@ -75,4 +96,58 @@ export const blobs = pgTable(
   'blobs',
   { goalId: goalId(), name: text().notNull(), data: bytea().notNull() },
   (table) => [primaryKey({ columns: [table.goalId, table.name] })],
+);
+
+/** What each goal was charged in each month, with its open call in full. A row for each goal, so that none waits for another. */
+export const spending = pgTable(
+  'spending',
+  {
+    // No reference: what was spent stays spent, whatever becomes of the goal.
+    goalId: text().notNull(),
+    month: text().notNull(),
+    workspace: text().notNull(),
+    owner: text().notNull(),
+    calls: integer().notNull(),
+    tokens: doublePrecision().notNull(),
+    costUsd: doublePrecision().notNull(),
+    callIsOpen: boolean().notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.goalId, table.month] }),
+    index().on(table.month, table.workspace),
+    index().on(table.month, table.owner),
+  ],
+);
+
+export const ceilings = pgTable(
+  'ceilings',
+  {
+    scope: text().$type<Payer['scope']>().notNull(),
+    name: text().notNull(),
+    maxCostUsd: doublePrecision(),
+    maxTokens: doublePrecision(),
+  },
+  (table) => [primaryKey({ columns: [table.scope, table.name] })],
+);
+
+/** Every secret that proves who someone is: API tokens, browsers' sessions, and codes that can be used once. */
+export const grants = pgTable(
+  'grants',
+  {
+    id: text().primaryKey(),
+    hash: text().notNull().unique(),
+    kind: text().$type<'token' | 'session' | 'link' | 'code'>().notNull(),
+    user: text().notNull(),
+    role: text().$type<Role>().notNull(),
+    workspaces: json().$type<string[]>(),
+    /** What it was made from, and ends with. */
+    parent: text().references((): AnyPgColumn => grants.id, { onDelete: 'cascade' }),
+    /** The same, when that is the server's own token, which has no row. */
+    root: text(),
+    label: text(),
+    createdBy: text().notNull(),
+    createdAt: createdAt(),
+    expiresAt: timestamp({ withTimezone: true }),
+  },
+  (table) => [index().on(table.parent), index().on(table.expiresAt)],
 );

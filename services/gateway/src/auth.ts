@@ -1,39 +1,105 @@
+/** Who is asking. Every hook here runs before a body is read or a WebSocket is upgraded. */
 import { hash, timingSafeEqual } from 'node:crypto';
-import { Fault } from '@pawl/proto';
+import type { Context } from '@pawl/jobs';
+import type { Access, Person } from '@pawl/proto';
+import type { Grant } from '@pawl/store';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Api, GatewayOptions } from './gateway.ts';
 import { sendProblem } from './problem.ts';
 
-declare module 'fastify' {
-  interface FastifyRequest {
-    /** Who is asking. */
-    user: string;
-  }
+/** A person, and what proved them: a stored grant, the server's own token, or a grant made from that. */
+export interface Caller extends Person {
+  id: string | null;
+  root: string | null;
 }
 
-const LOOPBACK = new Set(['127.0.0.1', 'localhost', '[::1]']);
-
-/** A web page can make a browser call loopback, directly or by rebinding its own name. Neither gets an answer. */
-export function refuseForeignOrigins(app: Api): void {
-  app.addHook('onRequest', async ({ hostname, host, headers: { origin } }) => {
-    if (!LOOPBACK.has(hostname.toLowerCase())) {
-      throw new Fault('forbidden', 'This server answers only to localhost and 127.0.0.1.');
-    }
-    if (origin !== undefined && origin !== `http://${host}`) {
-      throw new Fault('forbidden', 'This server does not answer pages from another origin.');
-    }
-  });
+declare module 'fastify' {
+  interface FastifyRequest {
+    caller: Caller | null;
+    /** The caller's name. This and `access` are for routes under /v1, which always have a caller. */
+    readonly user: string;
+    readonly access: Access;
+  }
 }
 
 const digest = (token: string) => hash('sha256', token, 'buffer');
 
-/** It runs before a body is read or a WebSocket is upgraded. */
-export function authenticate(api: Api, { token, user }: GatewayOptions): void {
+export type Doorkeeper = ReturnType<typeof createDoorkeeper>;
+
+export function createDoorkeeper({ store }: Context, { token, user, team }: GatewayOptions) {
   const expected = digest(token);
-  api.decorateRequest('user', user);
-  api.addHook('onRequest', async (request, reply) => {
-    const given = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
-    if (given && timingSafeEqual(digest(given), expected)) return undefined;
-    const detail = given ? 'The token is not valid.' : 'Send a token in the header `Authorization: Bearer TOKEN`.';
-    return sendProblem(reply.header('www-authenticate', 'Bearer'), 401, detail);
+  // A team's sessions end when its token is replaced. A local server's outlast it, as it has a new one at each start.
+  const root = team ? hash('sha256', expected).slice(0, 16) : 'local';
+  const current = (grant?: Grant) => (grant && (grant.root ?? root) === root ? grant : null);
+  const isHttps = team?.publicUrl?.startsWith('https:') ?? false;
+  // The prefix keeps a neighbouring host from planting a session.
+  const cookie = isHttps ? '__Host-pawl_session' : 'pawl_session';
+  const attributes = (request: FastifyRequest) =>
+    ({ path: '/', httpOnly: true, sameSite: 'strict', secure: isHttps || request.protocol === 'https' }) as const;
+
+  return {
+    async byToken(given: string): Promise<Caller | null> {
+      if (timingSafeEqual(digest(given), expected)) return { user, role: 'admin', workspaces: null, id: null, root };
+      return current(await store.grants.find('token', given));
+    },
+
+    async byCookie({ cookies }: FastifyRequest): Promise<Caller | null> {
+      return cookies[cookie] ? current(await store.grants.find('session', cookies[cookie])) : null;
+    },
+
+    async openSession(reply: FastifyReply, caller: Caller, seconds: number): Promise<void> {
+      const { secret } = await store.grants.issue({ ...derivedFrom(caller, seconds), kind: 'session' });
+      reply.setCookie(cookie, secret, { ...attributes(reply.request), maxAge: seconds });
+    },
+
+    async closeSession(reply: FastifyReply): Promise<void> {
+      await store.grants.redeem('session', reply.request.cookies[cookie] ?? '');
+      reply.clearCookie(cookie, attributes(reply.request));
+    },
+  };
+}
+
+/** The fields of a grant that has a caller's rights, and ends when the caller's own proof does, if not before. */
+export function derivedFrom({ user, role, workspaces, id, root }: Caller, seconds: number) {
+  const expiresAt = new Date(Date.now() + seconds * 1000);
+  return { user, role, workspaces, parent: id, root, createdBy: user, expiresAt };
+}
+
+export function callerOf({ caller }: FastifyRequest): Caller {
+  if (!caller) throw new Error('A route outside /v1 asked who is calling.');
+  return caller;
+}
+
+export function identify(api: Api, door: Doorkeeper): void {
+  api.decorateRequest('caller', null);
+  api.decorateRequest('user', {
+    getter() {
+      return callerOf(this).user;
+    },
+  });
+  api.decorateRequest('access', {
+    getter() {
+      return callerOf(this);
+    },
+  });
+  api.addHook('onRequest', async (request) => {
+    const { authorization, 'sec-fetch-site': site = 'none' } = request.headers;
+    const token = /^Bearer +(\S+)$/i.exec(authorization ?? '')?.[1];
+    if (token) request.caller = await door.byToken(token);
+    // To a cookie, another port or a sibling host is the same site.
+    else if (site === 'same-origin' || site === 'none') request.caller = await door.byCookie(request);
+  });
+}
+
+export const refuseStranger = (reply: FastifyReply, detail: string): FastifyReply =>
+  sendProblem(reply.header('www-authenticate', 'Bearer'), 401, detail);
+
+export const INVALID_TOKEN = 'The token is not valid. It may have expired or been revoked.';
+
+export function requireCaller(api: Api): void {
+  api.addHook('onRequest', async ({ caller, headers }, reply) => {
+    if (caller) return undefined;
+    const missing = 'Send a token in the header `Authorization: Bearer TOKEN`, or sign in.';
+    return refuseStranger(reply, headers.authorization ? INVALID_TOKEN : missing);
   });
 }

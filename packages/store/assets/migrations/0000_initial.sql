@@ -5,12 +5,25 @@ CREATE TABLE "blobs" (
 	CONSTRAINT "blobs_goal_id_name_pk" PRIMARY KEY("goal_id","name")
 );
 --> statement-breakpoint
+CREATE TABLE "ceilings" (
+	"scope" text NOT NULL,
+	"name" text NOT NULL,
+	"max_cost_usd" double precision,
+	"max_tokens" double precision,
+	CONSTRAINT "ceilings_scope_name_pk" PRIMARY KEY("scope","name")
+);
+--> statement-breakpoint
 CREATE TABLE "events" (
 	"goal_id" text NOT NULL,
 	"seq" integer NOT NULL,
 	"type" text NOT NULL,
 	"body" json NOT NULL,
 	CONSTRAINT "events_goal_id_seq_pk" PRIMARY KEY("goal_id","seq")
+);
+--> statement-breakpoint
+CREATE TABLE "goal_texts" (
+	"position" bigint PRIMARY KEY NOT NULL,
+	"text" text NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "goals" (
@@ -22,26 +35,67 @@ CREATE TABLE "goals" (
 	"lent" "bytea" NOT NULL,
 	"idempotency_key" text,
 	"request_hash" text,
+	"owner" text NOT NULL,
 	"status" text NOT NULL,
 	"job" text,
 	"due_at" bigint NOT NULL,
 	"slot" integer,
+	CONSTRAINT "goals_position_unique" UNIQUE("position"),
 	CONSTRAINT "goals_idempotencyKey_unique" UNIQUE("idempotency_key")
+);
+--> statement-breakpoint
+CREATE TABLE "grants" (
+	"id" text PRIMARY KEY NOT NULL,
+	"hash" text NOT NULL,
+	"kind" text NOT NULL,
+	"user" text NOT NULL,
+	"role" text NOT NULL,
+	"workspaces" json,
+	"parent" text,
+	"root" text,
+	"label" text,
+	"created_by" text NOT NULL,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
+	"expires_at" timestamp with time zone,
+	CONSTRAINT "grants_hash_unique" UNIQUE("hash")
+);
+--> statement-breakpoint
+CREATE TABLE "spending" (
+	"goal_id" text NOT NULL,
+	"month" text NOT NULL,
+	"workspace" text NOT NULL,
+	"owner" text NOT NULL,
+	"calls" integer NOT NULL,
+	"tokens" double precision NOT NULL,
+	"cost_usd" double precision NOT NULL,
+	"call_is_open" boolean NOT NULL,
+	CONSTRAINT "spending_goal_id_month_pk" PRIMARY KEY("goal_id","month")
 );
 --> statement-breakpoint
 CREATE TABLE "workspaces" (
 	"name" text PRIMARY KEY NOT NULL,
 	"repository" text NOT NULL,
 	"settings" json NOT NULL,
+	"models" json,
+	"secrets" "bytea",
+	"credential" text,
+	"registries" json NOT NULL,
+	"declared" boolean DEFAULT false NOT NULL,
 	"created_at" timestamp with time zone DEFAULT now() NOT NULL
 );
 --> statement-breakpoint
 ALTER TABLE "blobs" ADD CONSTRAINT "blobs_goal_id_goals_id_fk" FOREIGN KEY ("goal_id") REFERENCES "public"."goals"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "events" ADD CONSTRAINT "events_goal_id_goals_id_fk" FOREIGN KEY ("goal_id") REFERENCES "public"."goals"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "goal_texts" ADD CONSTRAINT "goal_texts_position_goals_position_fk" FOREIGN KEY ("position") REFERENCES "public"."goals"("position") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "goals" ADD CONSTRAINT "goals_workspace_workspaces_name_fk" FOREIGN KEY ("workspace") REFERENCES "public"."workspaces"("name") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
-CREATE UNIQUE INDEX "goals_position_index" ON "goals" USING btree ("position");--> statement-breakpoint
+ALTER TABLE "grants" ADD CONSTRAINT "grants_parent_grants_id_fk" FOREIGN KEY ("parent") REFERENCES "public"."grants"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "goals_workspace_position_index" ON "goals" USING btree ("workspace","position");--> statement-breakpoint
 CREATE INDEX "goals_status_position_index" ON "goals" USING btree ("status","position");--> statement-breakpoint
+CREATE INDEX "goals_owner_position_index" ON "goals" USING btree ("owner","position");--> statement-breakpoint
 CREATE INDEX "goals_job_index" ON "goals" USING btree ("job") WHERE "goals"."job" is not null;--> statement-breakpoint
 CREATE UNIQUE INDEX "goals_slot_index" ON "goals" USING btree ("slot") WHERE "goals"."slot" is not null;--> statement-breakpoint
+CREATE INDEX "grants_parent_index" ON "grants" USING btree ("parent");--> statement-breakpoint
+CREATE INDEX "grants_expires_at_index" ON "grants" USING btree ("expires_at");--> statement-breakpoint
+CREATE INDEX "spending_month_workspace_index" ON "spending" USING btree ("month","workspace");--> statement-breakpoint
+CREATE INDEX "spending_month_owner_index" ON "spending" USING btree ("month","owner");--> statement-breakpoint
 CREATE INDEX "workspaces_repository_index" ON "workspaces" USING btree ("repository");

@@ -10,18 +10,33 @@ export function goalRoutes(api: Api, context: Context): void {
   const headers = z.looseObject({ 'idempotency-key': text(255).optional() });
   api.post(
     '/goals',
-    { schema: { summary: 'Start a goal', headers, body: NewGoal, response: { 201: Goal, default: Problem } } },
-    async ({ user, body, headers }, reply) => {
-      const goal = await startGoal(context, user, body, headers['idempotency-key']);
+    {
+      schema: {
+        summary: 'Start a goal',
+        'x-role': 'operator',
+        headers,
+        body: NewGoal,
+        response: { 201: Goal, default: Problem },
+      },
+    },
+    async ({ user, access, body, headers }, reply) => {
+      const goal = await startGoal(context, user, body, headers['idempotency-key'], access);
       return reply.code(201).header('location', `/v1/goals/${goal.id}`).send(viewOf(goal));
     },
   );
 
   api.get(
     '/goals',
-    { schema: { summary: 'List goals, newest first', querystring: GoalQuery, response: answers(GoalPage) } },
-    async ({ query }) => {
-      const { items, next } = await context.store.goals.list(query);
+    {
+      schema: {
+        summary: 'List goals, newest first',
+        'x-role': 'viewer',
+        querystring: GoalQuery,
+        response: answers(GoalPage),
+      },
+    },
+    async ({ query, access }) => {
+      const { items, next } = await context.store.goals.list(query, access.workspaces);
       return { items: items.map(viewOf), next };
     },
   );
@@ -30,7 +45,10 @@ export function goalRoutes(api: Api, context: Context): void {
     viewOf(await findGoal(context, params.id)),
   );
 
-  api.patch('/goals/:id', { schema: { ...onGoal('Edit a goal'), body: GoalPatch } }, async ({ params, user, body }) =>
-    viewOf(await editGoal(context, await findGoal(context, params.id), user, body)),
+  api.patch(
+    '/goals/:id',
+    { schema: { ...onGoal('Edit a goal'), body: GoalPatch } },
+    async ({ params, user, access, body }) =>
+      viewOf(await editGoal(context, await findGoal(context, params.id), user, body, access)),
   );
 }

@@ -20,11 +20,15 @@ export function probeRoutes(app: Api, { store }: Context): void {
 }
 
 export function healthRoutes(api: Api, { store, runtimes }: Context): void {
-  api.get('/health', { schema: { summary: 'Whether goals can run here', response: answers(Health) } }, async () => ({
-    database: store.engine,
-    sandbox: await runtimes.pick('auto').then(
-      ({ name }) => ({ ok: true, detail: name }),
-      (error) => ({ ok: false, detail: messageOf(error) }),
-    ),
-  }));
+  api.get(
+    '/health',
+    { schema: { summary: 'Whether goals can run here', 'x-role': 'viewer', response: answers(Health) } },
+    async () => ({
+      database: store.engine,
+      sandbox: await runtimes.pick('auto').then(
+        ({ name }) => ({ ok: true, detail: name }),
+        (error) => ({ ok: false, detail: messageOf(error) }),
+      ),
+    }),
+  );
 }

@@ -9,7 +9,6 @@ import { onGoal, whileConnected } from './schema.ts';
 const WITHOUT_BODY = [
   ['pause', 'Pause a goal'],
   ['cancel', 'Cancel a goal, for good'],
-  ['accept', 'Accept what is waiting for review'],
   ['land', "Land the rounds that are waiting on the goal's branch"],
   ['recheck', 'Run the checks again, with no model call'],
 ] as const;
@@ -23,6 +22,10 @@ export function requestRoutes(api: Api, context: Context): void {
   for (const [type, summary] of WITHOUT_BODY) {
     api.post(`/goals/:id/${type}`, { schema: onGoal(summary) }, (http, reply) => pass(http, reply, { type }));
   }
+
+  api.post('/goals/:id/accept', { schema: onGoal('Accept what is waiting for review') }, (http, reply) =>
+    pass(http, reply, { type: 'accept', exceptHosts: context.team && http.access.role !== 'admin' }),
+  );
 
   api.post(
     '/goals/:id/messages',
