@@ -41,12 +41,12 @@ export async function chooseModels(environment: Env, flags: ModelFlags, saved?: 
   if (!models) return undefined;
 
   const candidates = saved ? [saved.actor, saved.judge] : [];
-  const chosen = {
+  const chosen: Models = {
     actor: withSaved(models.actor, candidates, env),
     judge: withSaved(models.judge, candidates.toReversed(), env),
+    ...(models.recovery && { recovery: withSaved(models.recovery, candidates, env) }),
   };
-  checkAccess(chosen.actor);
-  checkAccess(chosen.judge);
+  for (const access of Object.values(chosen)) checkAccess(access);
   return chosen;
 }
 

@@ -42,8 +42,10 @@ function nextSteps(goal: Goal): string {
   const steps = [
     (status === 'running' || status === 'queued') && ['wait', 'follow it'],
     (status === 'paused' || status === 'blocked') && ['resume', 'carry on'],
+    goal.review && ['accept', `accept the ${goal.review}`],
     goal.undelivered && ['land', `bring in the rounds that wait on ${goal.branch}`],
     goal.head !== goal.start.commit && ['diff', 'see what landed'],
+    status === 'completed' && ['report', 'read the proof'],
     ['logs', 'read every step'],
   ].filter((step) => Array.isArray(step));
   return indent(table(steps.map(([command, purpose = '']) => [cyan(`pawl ${command} ${id}`), dim(purpose)])), 2);
@@ -75,6 +77,13 @@ function criterionLine({ condition, status }: Goal['criteria'][number]): string 
   return `${sign} ${oneLine(condition.description ?? subject)} ${dim(status)}`;
 }
 
+const planLines = ({ checklist, ledger }: Goal['plan']): string[] => [
+  ...checklist.map(
+    ({ text, status }) => `${{ todo: dim('[ ]'), doing: cyan('[>]'), done: dim('[x]') }[status]} ${oneLine(text)}`,
+  ),
+  ...ledger.map(({ title, value, status }) => `${dim(`${status}, ${value} value:`)} ${oneLine(title)}`),
+];
+
 export const details = view((goal, now: number) => {
   const { usage, budget, models } = goal;
   const facts = {
@@ -82,6 +91,7 @@ export const details = view((goal, now: number) => {
     Workspace: goal.workspace,
     Branch: dotted(goal.branch, shortCommit(goal.head)),
     Tests: goal.tests ? testCounts(goal.tests) : dim('none seen'),
+    Plan: dotted(`horizon ${goal.plan.horizon}`, goal.plan.strategy, goal.plan.focus && oneLine(goal.plan.focus)),
     Models: models.actor === models.judge ? models.actor : `${models.actor}, judged by ${models.judge}`,
     Rounds: outOf(goal.rounds, budget.maxRounds),
     Time: outOf(usage.activeSeconds, budget.timeoutSeconds, duration),
@@ -95,6 +105,7 @@ export const details = view((goal, now: number) => {
     goal.objective !== goal.title && indent(goal.objective, 2),
     table(Object.entries(facts).map(([name, value]) => [dim(name), value])),
     goal.criteria.map(criterionLine).join('\n'),
+    planLines(goal.plan).join('\n'),
     explanation(goal),
     nextSteps(goal),
   ]
