@@ -69,6 +69,8 @@ export interface Mirror {
   list(revision: string): Promise<TreeEntry[]>;
   /** Null when there is no such regular file. Rejects with an `invalid` fault when it is larger than `maxBytes`. */
   read(revision: string, path: string, maxBytes: number): Promise<Buffer | null>;
+  /** Many blobs by id, a batch at a time. Leaves out those that are missing, or larger than `maxBytes`. */
+  blobs(oids: string[], maxBytes: number): AsyncIterable<Map<string, Buffer>>;
   grep(revision: string, pattern: string, options: { maxBytes: number; path?: string }): Promise<Bounded>;
 
   /** `commit` and `others` with their recent history, less what a sandbox says that it holds. */

@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { isAbsolute, resolve } from 'node:path';
 import { Fault } from '@pawl/proto';
 import { admit } from './admit.ts';
+import { blobs } from './blobs.ts';
 import { assertPresent, type Checkout, openCheckout } from './checkout.ts';
 import { commit, has, isAncestor, merge, revert } from './commits.ts';
 import { bindGit } from './git.ts';
@@ -10,10 +11,10 @@ import { localOrigin } from './local.ts';
 import type { Mirror, Mirrors, Repository } from './mirror-api.ts';
 import type { Origin } from './origin.ts';
 import { bundle, parseBundle, receive } from './packs.ts';
-import { furnish, missingParts } from './parts.ts';
+import { missingParts } from './parts.ts';
 import { remoteOrigin } from './remote.ts';
 import { checkRemoteUrl } from './remote-url.ts';
-import { createShipper } from './shipment.ts';
+import { ship } from './shipment.ts';
 import { openStore, type Store } from './store.ts';
 import { changes, diff, graft, grep, list, read, treeOf } from './trees.ts';
 
@@ -85,9 +86,10 @@ function assemble(store: Store, origin: Origin, checkout: Checkout | null): Mirr
     diff: (from, to, { maxBytes, paths }) => diff(store, from, to, maxBytes, paths),
     list: (revision) => list(store, revision),
     read: (revision, path, maxBytes) => read(store, revision, path, maxBytes),
+    blobs: (oids, maxBytes) => blobs(store, oids, maxBytes),
     grep: (revision, pattern, { maxBytes, path }) => grep(store, revision, pattern, maxBytes, path),
 
-    ship: createShipper(store, (tree) => furnish(store, checkout, tree)),
+    ship: (options) => ship(store, checkout, options),
     admit: (options) => admit(store, options),
     missingParts: (id) => missingParts(store, checkout, id),
 
