@@ -13,8 +13,9 @@ const refused = (reason: string): Capture => ({ kind: 'refused', reason });
 
 export async function admit(store: Store, options: { pack: Buffer; tree: string; base: string }): Promise<Capture> {
   const { pack, tree, base } = options;
+  let received: Map<string, number>;
   try {
-    await receive(store, pack, ['tree', 'blob']);
+    received = await receive(store, pack, ['tree', 'blob']);
   } catch (error) {
     if (error instanceof Fault && error.kind === 'invalid') return refused(error.message);
     throw error;
@@ -37,7 +38,7 @@ export async function admit(store: Store, options: { pack: Buffer; tree: string;
     return refused(`${submodule.path} is a submodule, which belongs to another repository. Undo your changes to it.`);
   }
 
-  const files = await writtenFiles(store, edits);
+  const files = await writtenFiles(store, edits, received);
   if (files.reduce((total, { size }) => total + size, 0) > EXPANDED_BYTES) return refused(tooLarge(files));
   return { kind: 'changed', tree };
 }
@@ -52,11 +53,11 @@ async function isListable(store: Store, tree: string): Promise<boolean> {
 }
 
 /** One blob may be written under many names, so the pack's own size says too little. */
-async function writtenFiles(store: Store, edits: Edit[]): Promise<{ path: string; size: number }[]> {
+async function writtenFiles(store: Store, edits: Edit[], received: Map<string, number>) {
   const files = edits.map(({ after }) => after).filter(({ mode }) => mode !== MODE.absent);
-  const found = await sizes(
+  const older = await sizes(
     store,
-    files.map(({ oid }) => oid),
+    files.filter(({ oid }) => !received.has(oid)),
   );
-  return files.map(({ path }, index) => ({ path, size: found[index] ?? Infinity }));
+  return files.map(({ path, oid }) => ({ path, size: received.get(oid) ?? older.get(oid) ?? Infinity }));
 }

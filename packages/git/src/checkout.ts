@@ -63,6 +63,7 @@ export async function userGit(checkout: Checkout): Promise<UserGit> {
   const config: Config = [
     ['core.hooksPath', '/dev/null'],
     ['core.fsmonitor', 'false'],
+    ['core.filesRefLockTimeout', '1000'],
     ['core.safecrlf', 'false'],
     ['submodule.recurse', 'false'],
   ];

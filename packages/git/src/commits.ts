@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { CommitId } from '@pawl/proto';
 import { failure, type Git, records } from './git.ts';
 import type { Merge } from './mirror-api.ts';
 import type { Store } from './store.ts';
@@ -18,18 +19,21 @@ export const objectId = (format: string, type: string, content: Uint8Array): str
 export const emptyTree = (store: Store): string => objectId(store.format, 'tree', Buffer.alloc(0));
 
 export const has = async (git: Git, commit: string): Promise<boolean> =>
-  (await sizes(git, [`${commit}^{commit}`]))[0] !== null;
+  (await sizes(git, [{ oid: `${commit}^{commit}` }])).size > 0;
 
-export function commit(store: Store, options: { tree: string; parents: string[]; message: string }, by = PAWL) {
+export async function commit(store: Store, options: { tree: string; parents: string[]; message: string }, by = PAWL) {
   const env: NodeJS.ProcessEnv = {};
   for (const role of ['AUTHOR', 'COMMITTER']) {
     env[`GIT_${role}_NAME`] = by.name;
     env[`GIT_${role}_EMAIL`] = by.email;
     env[`GIT_${role}_DATE`] = by.date;
   }
-  const parents = [...new Set(options.parents)].flatMap((parent) => ['-p', parent]);
+  const parents = [...new Set(options.parents)];
   const input = `${options.message.replaceAll('\0', '').trim()}\n`;
-  return store.text(['commit-tree', ...parents, '--end-of-options', options.tree], { env, input });
+  const args = ['commit-tree', ...parents.flatMap((parent) => ['-p', parent]), '--end-of-options', options.tree];
+  const id = await store.text(args, { env, input });
+  if (CommitId.safeParse(options.tree).success) store.history.add({ id, tree: options.tree, parents });
+  return id;
 }
 
 /** Where a goal starts in a repository with no commit. */
@@ -43,7 +47,7 @@ export const isEmptyRoot = async (store: Store, id: string): Promise<boolean> =>
   (await store.text(['cat-file', 'commit', id])).startsWith(`tree ${emptyTree(store)}\nauthor `);
 
 export async function isAncestor(store: Store, ancestor: string, descendant: string): Promise<boolean> {
-  if (ancestor === descendant) return true;
+  if (ancestor === descendant || store.history.knowsAncestor(ancestor, descendant)) return true;
   const { exitCode, stderr } = await store.attempt(['merge-base', '--is-ancestor', '--', ancestor, descendant]);
   if (exitCode !== 0 && exitCode !== 1) throw failure('merge-base', stderr);
   return exitCode === 0;

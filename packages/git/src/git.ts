@@ -109,7 +109,9 @@ function launch(args: string[], bound: GitOptions, options: GitOptions) {
       reject(new Fault('unavailable', `Git could not be started (${cause.message}). Is it installed?`, { cause })),
     );
   });
-  const ended = Promise.all([closed, feed(child, options.input)]).then(([exitCode]) => ({ exitCode, stderr }));
+  // Git may exit while its input is still open, so only a failure of the input counts.
+  const fed = feed(child, options.input).then(() => closed);
+  const ended = Promise.race([fed, closed]).then((exitCode) => ({ exitCode, stderr }));
   // A stream's reader may give up without ever waiting for the end.
   ended.catch(() => {});
   return { child, ended };

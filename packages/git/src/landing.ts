@@ -29,18 +29,12 @@ export async function landOnBranches(store: Store, branches: Branches, request: 
 async function attempt(store: Store, branches: Branches, request: LandRequest, target: string | null) {
   const { commit, goalBranch, delivered } = request;
   const tips = await branches.tips(target ? [goalBranch, target] : [goalBranch]);
-  const behind = new Set<string>();
-
-  async function isBehind(tip: string): Promise<boolean> {
-    if (behind.has(tip) || (await isAncestor(store, tip, commit))) behind.add(tip);
-    return behind.has(tip);
-  }
 
   async function landOn(branch: string): Promise<Landing | null> {
     const tip = tips.get(branch) ?? null;
     const landed: Landing = { kind: 'landed', where: branch };
     if (tip === commit) return landed;
-    const moved = tip !== null && !(await isBehind(tip));
+    const moved = tip !== null && !(await isAncestor(store, tip, commit));
     if (moved && (await isAncestor(store, commit, tip))) return landed;
 
     const removed = branch === target && !(tip && (await isAncestor(store, delivered, tip)));

@@ -1,6 +1,7 @@
 import { promisify } from 'node:util';
 import { inflate, type Zlib } from 'node:zlib';
 import { Fault, LIMITS } from '@pawl/proto';
+import { objectId } from './commits.ts';
 import { complaint, type Git, terminated } from './git.ts';
 import type { Store } from './store.ts';
 
@@ -30,11 +31,12 @@ export const HARMLESS_FLAWS = [
   'zeroPaddedFilemode',
 ];
 
-/** With no deltas, so that `receive` can tell how large each object is before git builds it. */
-const PACK_WHOLE = ['pack-objects', '--revs', '--stdout', '--quiet', '--window=0', '--no-reuse-delta'];
+/** Packs the revisions on standard input, and spends no time looking for new deltas. */
+export const PACK = ['pack-objects', '--revs', '--stdout', '--quiet', '--window=0'];
 
 export async function bundle(store: Store, commit: string, base: string): Promise<Buffer> {
-  const pack = await store.bytes(PACK_WHOLE, { input: terminated([commit, `^${base}`]) });
+  // With no deltas, `receive` can tell how large each object is before git builds it.
+  const pack = await store.bytes([...PACK, '--no-reuse-delta'], { input: terminated([commit, `^${base}`]) });
   const header = ['# v3 git bundle', `@object-format=${store.format}`, `-${base}`, `${commit} refs/heads/round`, ''];
   return Buffer.concat([Buffer.from(terminated(header)), pack]);
 }
@@ -47,13 +49,13 @@ export function parseBundle(bytes: Uint8Array): { prerequisites: string[]; pack:
   return { prerequisites: header.match(/(?<=^-)[0-9a-f]+/gm) ?? [], pack: whole.subarray(end + 2) };
 }
 
-/** Checks every object of a pack, and stores them. Rejects with an `invalid` fault if one is bad. */
-export async function receive(store: Store, pack: Buffer, types: ObjectType[]): Promise<void> {
-  const count = await measure(pack, types);
-  if (count === 0) return;
+/** Checks and stores a pack's objects, and returns its blobs' sizes. Rejects with an `invalid` fault if one is bad. */
+export async function receive(store: Store, pack: Buffer, types: ObjectType[]): Promise<Map<string, number>> {
+  const sizes = await measure(pack, types, store.format);
   const strict = `--strict=${HARMLESS_FLAWS.map((flaw) => `${flaw}=ignore`).join(',')}`;
   const { ok, stderr } = await store.attempt([...unpackCommand(pack), strict], { input: pack });
   if (!ok) throw new Fault('invalid', `Git refused these objects: ${complaint(stderr)}`);
+  return sizes;
 }
 
 const unpackCommand = (pack: Buffer) =>
@@ -62,20 +64,24 @@ const unpackCommand = (pack: Buffer) =>
 /** Copies into a local repository what `commit` needs and only the mirror holds. */
 export async function send(store: Store, repository: Git, commit: string, known: string[]): Promise<void> {
   const input = terminated([commit, ...known.map((tip) => `^${tip}`)]);
-  const pack = await store.bytes(['pack-objects', '--revs', '--local', '--stdout', '--quiet', '--window=0'], { input });
+  const pack = await store.bytes([...PACK, '--local'], { input });
   if (pack.readUInt32BE(8) > 0) await repository.bytes(unpackCommand(pack), { input: pack });
 }
 
 // With `info`, zlib also says how much of its input it read. Node's types leave that out.
-const inflateOne = promisify(inflate) as unknown as (data: Buffer, options: object) => Promise<{ engine: Zlib }>;
+const inflateOne = promisify(inflate) as unknown as (
+  data: Buffer,
+  options: object,
+) => Promise<{ buffer: Buffer; engine: Zlib }>;
 
-/** Counts a pack's objects, and refuses one that would expand too far. The format is in gitformat-pack(5). */
-async function measure(pack: Buffer, types: ObjectType[]): Promise<number> {
+/** The sizes of a pack's blobs. Refuses a pack that would expand too far. The format is in gitformat-pack(5). */
+async function measure(pack: Buffer, types: ObjectType[], format: string): Promise<Map<string, number>> {
   const damaged = () => new Fault('invalid', 'The pack of objects is damaged.');
   if (pack.length < HEADER_BYTES || pack.toString('latin1', 0, 4) !== 'PACK') throw damaged();
   const count = pack.readUInt32BE(8);
   if (count > MAX_OBJECTS) throw new Fault('invalid', `The pack holds more than ${MAX_OBJECTS} objects.`);
 
+  const sizes = new Map<string, number>();
   let offset = HEADER_BYTES;
   let total = 0;
   for (let index = 0; index < count; index++) {
@@ -94,8 +100,9 @@ async function measure(pack: Buffer, types: ObjectType[]): Promise<number> {
     );
     if (!inflated) throw damaged();
     offset += inflated.engine.bytesWritten;
+    if (code === TYPE_CODES.blob) sizes.set(objectId(format, 'blob', inflated.buffer), size);
   }
-  return count;
+  return sizes;
 }
 
 const mebibytes = (bytes: number) => `${Number((bytes / 2 ** 20).toFixed(1))} MiB`;

@@ -5,11 +5,12 @@ import type { Checkout } from './checkout.ts';
 import { has } from './commits.ts';
 import { bindGit, NO_CONFIG, records, terminated } from './git.ts';
 import type { TreeEntry } from './mirror-api.ts';
+import { PACK } from './packs.ts';
 import { type Store, withFolder, withIndex } from './store.ts';
 import { amend, list, MODE, sizes } from './trees.ts';
 
 /** A tree with the parts that git keeps elsewhere put in place: submodules' files, and LFS files' contents. */
-export interface Furnished {
+interface Furnished {
   tree: string;
   submodules: string[];
 }
@@ -81,11 +82,8 @@ async function findPointers(store: Store, revision: string, files: TreeEntry[]) 
   );
   const paths = new Set(records(listed));
   const marked = files.filter(({ path }) => paths.has(path));
-  const found = await sizes(
-    store,
-    marked.map(({ oid }) => oid),
-  );
-  const small = marked.filter((_, index) => (found[index] ?? Infinity) < POINTER_BYTES);
+  const found = await sizes(store, marked);
+  const small = marked.filter(({ oid }) => (found.get(oid) ?? Infinity) < POINTER_BYTES);
   const input = terminated(small.map(({ oid }) => oid));
   const contents = (await store.bytes(['cat-file', '--batch=%(objectsize)'], { input })).toString('latin1');
 
@@ -107,7 +105,7 @@ async function importSubmodule(store: Store, path: string, commit: string): Prom
   if (!(await has(store, commit))) {
     if (!(await has(git, commit))) return null;
     const input = terminated([`--shallow ${commit}`, commit]);
-    const pack = git.stream(['pack-objects', '--revs', '--stdout', '--quiet', '--window=0'], { input });
+    const pack = git.stream(PACK, { input });
     await store.bytes(['index-pack', '--stdin'], { input: pack });
   }
   return { path, commonDir: located.stdout.toString().trimEnd() };

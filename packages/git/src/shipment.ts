@@ -1,75 +1,46 @@
+import type { Checkout } from './checkout.ts';
 import { terminated } from './git.ts';
+import type { Commit } from './history.ts';
 import type { Shipment } from './mirror-api.ts';
-import type { Furnished } from './parts.ts';
+import { PACK } from './packs.ts';
+import { furnish } from './parts.ts';
 import type { Store } from './store.ts';
 
-/** How much history goes with each commit: enough for `git log` and `git blame` to be of use. */
-const HISTORY_COMMITS = 50;
+/** History that would cost more than this stays behind. */
 const HISTORY_BYTES = 32 * 2 ** 20;
-const REMEMBERED_HISTORIES = 200;
 
-interface Commit {
-  id: string;
-  tree: string;
-  parents: string[];
-}
+export async function ship(
+  store: Store,
+  checkout: Checkout | null,
+  options: { commit: string; others: string[]; held: string[] },
+): Promise<Shipment> {
+  const tips = [options.commit, ...options.others];
+  const recent = (await Promise.all(tips.map(store.history.of))).flat();
+  const tree = recent[0]?.tree ?? '';
+  const { tree: furnished, submodules } = await furnish(store, checkout, tree);
 
-export function createShipper(store: Store, furnish: (tree: string) => Promise<Furnished>) {
-  // A goal asks for each of its failed attempts again in every round.
-  const histories = new Map<string, Commit[]>();
+  // What the sandbox claims to hold is only ever compared with ids that the mirror found itself.
+  const held = new Set(options.held);
+  const { needed = [], older = [] } = Object.groupBy(
+    new Map(recent.map((commit) => [commit.id, commit])).values(),
+    ({ id }) => (tips.includes(id) || held.has(id) ? 'needed' : 'older'),
+  );
+  const commits = (await isAffordable(store, older, needed)) ? [...needed, ...older] : needed;
 
-  async function historyOf(tip: string): Promise<Commit[]> {
-    const history = histories.get(tip) ?? (await readHistory(store, tip));
-    if (histories.size >= REMEMBERED_HISTORIES) histories.clear();
-    histories.set(tip, history);
-    return history;
-  }
-
-  return async (options: { commit: string; others: string[]; held: string[] }): Promise<Shipment> => {
-    const tips = [options.commit, ...options.others];
-    const recent = (await Promise.all(tips.map(historyOf))).flat();
-    const tree = recent[0]?.tree ?? '';
-    const { tree: furnished, submodules } = await furnish(tree);
-
-    // What the sandbox claims to hold is only ever compared with ids that the mirror found itself.
-    const held = new Set(options.held);
-    let commits = [...new Map(recent.map((commit) => [commit.id, commit])).values()];
-    const [needed, older] = [commits.filter(isNeeded), commits.filter((commit) => !isNeeded(commit))];
-    if (!(await isAffordable(store, older, needed))) commits = needed;
-
-    const ids = new Set(commits.map(({ id }) => id));
-    const trees = new Set([...commits.map((commit) => commit.tree), furnished]);
-    const lacking = [...ids].filter((id) => !held.has(id));
-    // Marked shallow, a commit brings its own tree and none of its parents.
-    const wants = [...lacking.map((id) => `--shallow ${id}`), ...lacking, ...(held.has(furnished) ? [] : [furnished])];
-    const haves = [...trees].filter((id) => held.has(id)).map((id) => `^${id}`);
-    const input = terminated([...wants, ...haves]);
-    return {
-      tree,
-      furnished,
-      submodules,
-      held: [...ids, ...trees],
-      shallow: commits.filter(({ parents }) => parents.some((parent) => !ids.has(parent))).map(({ id }) => id),
-      pack: wants.length
-        ? store.stream(['pack-objects', '--revs', '--stdout', '--quiet', '--window=0'], { input })
-        : null,
-    };
-
-    function isNeeded({ id }: Commit): boolean {
-      return tips.includes(id) || held.has(id);
-    }
-  };
-}
-
-/** The tip comes first. `--pretty=raw` gives the true parents even where the repository is a shallow clone. */
-async function readHistory(store: Store, tip: string): Promise<Commit[]> {
-  const log = await store.text(['rev-list', `-n${HISTORY_COMMITS}`, '--pretty=raw', '--end-of-options', tip, '--']);
-  const entries = log.matchAll(/(?:^|\n)commit (\w+).*\ntree (\w+)((?:\nparent \w+)*)/g);
-  return Array.from(entries, ([, id = '', tree = '', parents = '']) => ({
-    id,
+  const ids = new Set(commits.map(({ id }) => id));
+  const trees = new Set([...commits.map((commit) => commit.tree), furnished]);
+  const lacking = [...ids.difference(held)];
+  // Marked shallow, a commit brings its own tree and none of its parents.
+  const wants = [...lacking.map((id) => `--shallow ${id}`), ...lacking, ...(held.has(furnished) ? [] : [furnished])];
+  const haves = [...trees.intersection(held)].map((id) => `^${id}`);
+  return {
     tree,
-    parents: parents.split('\nparent ').slice(1),
-  }));
+    furnished,
+    submodules,
+    held: [...ids, ...trees],
+    shallow: commits.filter(({ parents }) => parents.some((parent) => !ids.has(parent))).map(({ id }) => id),
+    pack: wants.length > 0 ? store.stream(PACK, { input: terminated([...wants, ...haves]) }) : null,
+  };
 }
 
 /** False too when some of the history's objects are absent, as in a partial clone. */

@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { bindGit, type Git, NO_CONFIG } from './git.ts';
+import { createHistory, type History } from './history.ts';
 
 /**
  * The bare repository behind a mirror. Most of its objects have no ref, so it is never collected: it is
@@ -10,6 +11,7 @@ import { bindGit, type Git, NO_CONFIG } from './git.ts';
 export interface Store extends Git {
   path: string;
   format: string;
+  history: History;
 }
 
 interface StoreOptions {
@@ -32,6 +34,7 @@ export function openStore(options: StoreOptions): Store {
   return {
     ...git,
     format,
+    history: createHistory(git),
     get path() {
       return ready();
     },

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { Fault } from '@pawl/proto';
-import { complaint, failure, type Git, type GitResult, records, terminated } from './git.ts';
+import { complaint, type Git, type GitResult, records, terminated } from './git.ts';
 import type { Bounded, Change, TreeEntry } from './mirror-api.ts';
 import { type Store, withIndex } from './store.ts';
 
@@ -85,15 +85,12 @@ export async function read(store: Store, revision: string, path: string, maxByte
   return store.bytes(['cat-file', 'blob', oid]);
 }
 
-/** The size of each object, or null for one that is missing. */
-export async function sizes(git: Git, oids: string[]): Promise<(number | null)[]> {
-  if (oids.length === 0) return [];
-  const result = await git.attempt(['cat-file', '--batch-check=%(objectsize)', '--buffer'], {
-    input: terminated(oids),
-  });
-  if (!result.ok) throw failure('cat-file', result.stderr);
-  const lines = result.stdout.toString().split('\n', oids.length);
-  return lines.map((line) => (/^\d+$/.test(line) ? Number(line) : null));
+/** The sizes of those objects that exist. */
+export async function sizes(git: Git, objects: { oid: string }[]): Promise<Map<string, number>> {
+  if (objects.length === 0) return new Map();
+  const input = terminated(objects.map(({ oid }) => oid));
+  const lines = await git.text(['cat-file', '--batch-check=%(objectname) %(objectsize)', '--buffer'], { input });
+  return new Map(Array.from(lines.matchAll(/^(\w+) (\d+)$/gm), ([, oid = '', size]) => [oid, Number(size)]));
 }
 
 /** The tree of `base` with these entries put in. One whose mode is `absent` is taken out. */

@@ -2,11 +2,12 @@
 # that function's own.
 #
 # The workspace's .git belongs to the actor, and is never read. Pawl keeps a repository of its own under $HOME,
-# whose index always matches `expected`, and whose state file names a commit and three trees:
+# whose state file names a commit and four trees:
 #
 #   tree       the commit's own
 #   furnished  `tree`, with submodules' files and LFS contents
 #   expected   `furnished`, with what set-up did
+#   indexed    what its index holds: `expected`, or the working tree when it was last recorded, or "unknown"
 #
 # So whatever differs from `expected` is the actor's work.
 
@@ -39,12 +40,24 @@ configure() {
 }
 
 load() {
-  read -r commit tree furnished expected <"$own/state"
+  read -r commit tree furnished expected indexed <"$own/state"
   configure
 }
 
 save() {
-  echo "$commit $tree $furnished $expected" >"$own/state"
+  echo "$commit $tree $furnished $expected $indexed" >"$own/state"
+}
+
+# Runs a command that changes the index. If it is cut short, the next call knows not to trust the index.
+reindex() {
+  indexed=unknown && save
+  "$@"
+}
+
+index_expected() {
+  [[ $indexed == "$expected" ]] && return
+  reindex git read-tree --reset "$expected"
+  indexed=$expected && save
 }
 
 # Prints the tree $1 with the changes that lead from $2 to $3.
@@ -75,6 +88,13 @@ in_batches() {
   for ((at = 0; at < ${#items[@]}; at += 200)); do "${@:2}" "${items[@]:at:200}" || return; done
 }
 
+# `cat` for a list of paths, without the cost of a process.
+print_list() {
+  local paths
+  mapfile -d '' -t paths <"$1"
+  ((${#paths[@]} == 0)) || printf '%s\0' "${paths[@]}"
+}
+
 others() {
   git ls-files -z --others --exclude-standard "$@"
 }
@@ -99,11 +119,12 @@ checked_out() {
 # Prints the changed paths with their statuses, an empty field, and the untracked paths.
 survey() {
   [[ -f $own/index ]] && load || return
+  index_expected
   others --directory >"$own/untracked" &
   git diff -z --name-status --no-renames --ignore-submodules
   wait $!
   printf '\0'
-  cat "$own/untracked"
+  print_list "$own/untracked"
 }
 
 # Lists untracked files, given options and folders. Git does not look into a nested repository unless the index
@@ -127,7 +148,7 @@ inside() {
     [[ ${#nested[@]} == 0 || ${nested[*]} == "$previous" ]] && break
     previous=${nested[*]} paths=("${nested[@]}") entries=()
   done
-  cat "$own/untracked"
+  print_list "$own/untracked"
 }
 
 ## Checking out
@@ -143,7 +164,7 @@ receive() {
   : >"$own/ready"
   local was=() input=$6
   [[ -f $own/state ]] && read -ra was <"$own/state"
-  commit=$1 tree=$2 furnished=$3 expected=$3
+  commit=$1 tree=$2 furnished=$3 expected=$3 indexed=${was[4]:-unknown}
   configure
   [[ $input ]] && git index-pack --stdin >/dev/null
   ((${#was[@]} == 0)) || expected=$(replay "${was[3]}" "${was[2]}" "$furnished")
@@ -153,25 +174,30 @@ receive() {
 # Starts again after the loss of Pawl's repository, and leaves the working tree as it is.
 adopt() {
   receive "$@"
-  git read-tree "$expected"
-  save
+  index_expected
   finish
 }
 
 # Takes the arguments of `receive`, then the actor's refs, and more of its config. Prints the untracked paths.
 switch() {
   receive "$@"
-  # The last capture's index knows which files are already right, so they keep their dates.
-  [[ -f $own/recorded ]] && mv -f "$own/recorded" "$own/index"
   [[ -f $own/before ]] && rm "$own/before"
-  stubbornly git read-tree --reset -u "$expected"
-  save
-  furnish_actor "$5" "$7" "$8" &
-  others --directory >"$own/untracked"
-  wait $!
+  # After a round that landed, every file is usually right already, and looking is quicker than resetting.
+  local right=
+  if [[ $indexed == "$expected" ]]; then
+    others --directory >"$own/untracked" &
+    git diff-files --quiet --ignore-submodules && right=yes
+    wait $!
+  fi
+  if [[ ! $right ]]; then
+    reindex stubbornly git read-tree --reset -u "$expected"
+    others --directory >"$own/untracked"
+  fi
+  indexed=$expected && save
+  furnish_actor "$5" "$7" "$8"
   # With nothing to sweep, no further call is needed.
   [[ -s $own/untracked ]] || finish
-  cat "$own/untracked"
+  print_list "$own/untracked"
 }
 
 finish() {
@@ -245,12 +271,10 @@ hide_furnishings() (
 
 ## Recording
 
-# Stores the paths in the array `paths` as they stand, and sets `recorded` to the resulting tree.
+# Puts the paths that were read into the index, as they stand.
 record() {
-  recorded=$expected
-  cp -p "$own/index" "$own/recorded"
   ((${#paths[@]})) || return 0
-  local -x GIT_INDEX_FILE=$own/recorded
+  indexed=unknown && save
   # Git would take a folder in a file's place for a submodule, and stop at a path that is now behind a link.
   {
     ((${#gone[@]} == 0)) || printf '%s\0' "${gone[@]}" | git update-index -z --force-remove --stdin
@@ -259,7 +283,8 @@ record() {
     cat "$own/complaints" >&2
     return 1
   }
-  recorded=$(git write-tree)
+  indexed=$(git write-tree)
+  save
 }
 
 # Reads paths from standard input, and sorts the files from those that are gone.
@@ -280,9 +305,8 @@ read_paths() {
 
 # A file that was committed against its own line-ending rule looks changed to git even when no byte of it is.
 keep_line_endings() {
-  local -x GIT_INDEX_FILE=$own/recorded
   local was mode id path raw entries=() names=() same=() at=0
-  git diff-tree -r --diff-filter=M "$expected" "$recorded" >"$own/edits"
+  git diff-tree -r --diff-filter=M "$expected" "$indexed" >"$own/edits"
   while read -r was mode id _ _ path; do
     [[ $was == ":$mode" && $mode == 100* ]] && entries+=("$mode $id"$'\t'"$path") && names+=("$path")
   done <"$own/edits"
@@ -293,8 +317,9 @@ keep_line_endings() {
     at=$((at + 1))
   done <"$own/edits"
   ((${#same[@]})) || return 0
-  printf '%s\n' "${same[@]}" | git update-index --index-info
-  recorded=$(git write-tree)
+  reindex git update-index --index-info < <(printf '%s\n' "${same[@]}")
+  indexed=$(git write-tree)
+  save
 }
 
 # Prints the actor's tree on one line, and then the pack that it needs. $1 is the most bytes of files to read.
@@ -312,7 +337,7 @@ capture() {
     return $BAD_NAME
   fi
   [[ -f .gitattributes ]] && keep_line_endings
-  result=$(replay "$tree" "$expected" "$recorded")
+  result=$(replay "$tree" "$expected" "$indexed")
   if [[ -f .gitattributes || $furnished != "$tree" ]]; then
     git diff-tree -r --name-only --diff-filter=AM "$tree" "$result" | git check-attr --stdin filter >"$own/edits"
     while read -r; do [[ $REPLY == *': filter: '@(lfs|*crypt*) ]] && echo "$REPLY" && return $FILTERED; done <"$own/edits"
@@ -334,7 +359,7 @@ before_set_up() {
   read_paths
   [[ -f $own/before ]] && return
   record
-  echo "$recorded" >"$own/before"
+  echo "$indexed" >"$own/before"
 }
 
 after_set_up() {
@@ -344,12 +369,11 @@ after_set_up() {
   record
   read -r before <"$own/before"
   was=$expected
-  expected=$(replay "$was" "$before" "$recorded")
+  expected=$(replay "$was" "$before" "$indexed")
   # A file that the actor had changed beforehand is still the actor's.
   expected=$(replay "$expected" "$before" "$was")
-  mv -f "$own/recorded" "$own/index"
-  [[ $expected == "$recorded" ]] || git read-tree --reset "$expected"
   save
+  index_expected
   rm "$own/before"
   for folder; do printf '%s\0' "$folder"/**/; done >>"$own/folders"
   hide_furnishings 2>/dev/null || :

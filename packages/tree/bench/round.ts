@@ -1,14 +1,17 @@
 // Times Pawl's own git work between two rounds. Usage: node packages/tree/bench/round.ts [FILES...]
+import { execFile } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { promisify } from 'node:util';
 import { createMirrors } from '@pawl/git';
 import { createRuntimes } from '@pawl/sandbox';
 import { makeRepository } from '@pawl/test/repository';
 import { capture, checkOut } from '../src/index.ts';
 import { spec } from '../test/spec.ts';
 
+const run = promisify(execFile);
 const ROUNDS = 15;
 const goalBranch = 'pawl/bench';
 
@@ -38,6 +41,8 @@ async function measure(count: number, dir: string) {
 
   let base = start.commit;
   for (let round = 0; round < ROUNDS; round++) {
+    await time('floor: one git process', () => run('git', ['version']));
+    await time('floor: one sandbox call', () => sandbox.transfer(':', { maxBytes: 1 }));
     await sandbox.run(`echo // >> p0/m0/f0.js; echo ${round} > p1/m1/new${round}.js`, { timeoutSeconds: 10 });
     await time('between rounds', async () => {
       const captured = await time('capture', () => capture(sandbox, mirror, base));
@@ -55,7 +60,7 @@ async function measure(count: number, dir: string) {
     });
   }
   await runtimes.close();
-  const median = (times: number[]) => Math.round(times.toSorted((a, b) => a - b)[times.length >> 1] ?? 0);
+  const median = (times: number[]) => Number(times.toSorted((a, b) => a - b)[times.length >> 1].toFixed(1));
   return Object.fromEntries(Object.entries(samples).map(([step, times]) => [step, median(times)]));
 }
 
