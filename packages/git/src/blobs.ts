@@ -7,9 +7,8 @@ const BATCH_BYTES = 512 * 1024;
 export async function* blobs(git: Git, oids: string[], maxBytes: number): AsyncIterable<Map<string, Buffer>> {
   let batch = new Map<string, number>();
   let total = 0;
-  const measured = await sizes(git, oids);
-  for (const [index, oid] of oids.entries()) {
-    const size = measured[index] ?? Infinity;
+  const objects = oids.map((oid) => ({ oid }));
+  for (const [oid, size] of await sizes(git, objects)) {
     if (size > maxBytes) continue;
     batch.set(oid, size);
     total += size;
