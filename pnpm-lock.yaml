@@ -237,6 +237,9 @@ importers:
       '@pawl/proto':
         specifier: workspace:*
         version: link:../proto
+      '@pawl/proxy':
+        specifier: workspace:*
+        version: link:../packages/proxy
       '@pawl/rules':
         specifier: workspace:*
         version: link:../packages/rules
@@ -255,6 +258,9 @@ importers:
       '@pawl/verifier':
         specifier: workspace:*
         version: link:../services/verifier
+      p-retry:
+        specifier: ^9.0.0
+        version: 9.0.0
       pino:
         specifier: ^10.4.0
         version: 10.4.0
@@ -386,6 +392,9 @@ importers:
 
   packages/graph:
     dependencies:
+      '@humanwhocodes/momoa':
+        specifier: ^3.3.15
+        version: 3.3.15
       '@pawl/agent':
         specifier: workspace:*
         version: link:../agent
@@ -401,6 +410,9 @@ importers:
       lru-cache:
         specifier: ^11.6.9
         version: 11.6.9
+      stemmer:
+        specifier: ^2.0.1
+        version: 2.0.1
       web-tree-sitter:
         specifier: ^0.27.2
         version: 0.27.2
@@ -684,6 +696,10 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+    devDependencies:
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
 
   services/controller:
     dependencies:
@@ -702,6 +718,9 @@ importers:
       '@pawl/goals':
         specifier: workspace:*
         version: link:../../packages/goals
+      '@pawl/graph':
+        specifier: workspace:*
+        version: link:../../packages/graph
       '@pawl/jobs':
         specifier: workspace:*
         version: link:../../packages/jobs
@@ -723,9 +742,15 @@ importers:
       '@pawl/store':
         specifier: workspace:*
         version: link:../../packages/store
+      '@pawl/telemetry':
+        specifier: workspace:*
+        version: link:../../packages/telemetry
       '@pawl/tree':
         specifier: workspace:*
         version: link:../../packages/tree
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -793,6 +818,9 @@ importers:
       '@pawl/git':
         specifier: workspace:*
         version: link:../../packages/git
+      '@pawl/graph':
+        specifier: workspace:*
+        version: link:../../packages/graph
       '@pawl/jobs':
         specifier: workspace:*
         version: link:../../packages/jobs
@@ -857,6 +885,12 @@ importers:
       '@pawl/client':
         specifier: workspace:*
         version: link:../packages/client
+      '@pawl/git':
+        specifier: workspace:*
+        version: link:../packages/git
+      '@pawl/graph':
+        specifier: workspace:*
+        version: link:../packages/graph
       '@pawl/proto':
         specifier: workspace:*
         version: link:../proto
@@ -881,6 +915,12 @@ importers:
       ws:
         specifier: ^8.23.4
         version: 8.23.4
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
 packages:
 
@@ -1604,6 +1644,10 @@ packages:
     resolution: {integrity: sha512-wtF6h+DY6M3YaDBPAmvuuA6jV8Sif9MjtOI5euKFWRgCDl5PeDpPsHR9u2l6St5ceY8AZgoNDww5+HvEsXFsGg==}
     engines: {node: '>=6'}
     hasBin: true
+
+  '@humanwhocodes/momoa@3.3.15':
+    resolution: {integrity: sha512-hdgsC0locD2iTog8xzA/gl/d/vlyh0OUj4hWKSrmFA3OOLT9ykxsSCVN8BWuyz0qkunbSGtsPSeJduK7r3hihQ==}
+    engines: {node: '>=18'}
 
   '@isaacs/nonrecursive-glob-match@1.1.15':
     resolution: {integrity: sha512-k5L4bTNYePBv0vodIwXOLYyhJRHKI+V0imNgqVNZSAPf7m7Lsrt+4LwmiPAUAkFeNl/d5/V9c59S/IPSreedNg==}
@@ -2981,6 +3025,10 @@ packages:
   is-hexadecimal@2.0.1:
     resolution: {integrity: sha512-DgZQp241c8oO6cA1SbTEWiXeoxV42vlcJxgH+B3hi1AiqqKruZR3ZGF8In3fj4+/y/7rHvlOZLZtgJ/4ttYGZg==}
 
+  is-network-error@1.3.2:
+    resolution: {integrity: sha512-PhBY86zaxNZUuWP6h13Vu5oFe0XY6/UlKzQnYFELzGVHygP3MxmvTfYSG7GN3aIab/iWudSMgjSnG9Dq+nHrgA==}
+    engines: {node: '>=16'}
+
   is-plain-obj@4.1.0:
     resolution: {integrity: sha512-+Pgi+vMuUNkJyExiMBt5IlFoMyKnr5zhJ4Uspz58WOhBF5QoIZkFyNHIbBAtHwzVAgk5RtndVNsDRN61/mmDqg==}
     engines: {node: '>=12'}
@@ -3327,6 +3375,14 @@ packages:
   openid-client@6.9.1:
     resolution: {integrity: sha512-wysSRjtNRRpu1S/HCVaQ7LRPSNc42lhS1szB1SihVTcA2kAarpzKyvAd+sjFX41ky7iDblGerORC8ASwpt3zqA==}
 
+  p-limit@7.3.3:
+    resolution: {integrity: sha512-SKgVvDU5TNIxQ4r30U75BNLC6a+6GOEjngrk/ysM5+Zu3oJuk1SC5ApzIzY/7PjCEjoVPMWJ0zho/4QUiEB7TQ==}
+    engines: {node: '>=20'}
+
+  p-retry@9.0.0:
+    resolution: {integrity: sha512-HuEats8gYn/UUYa5uyveyQGv75mQmwdFtuMgnZlS12dj/7bdnJSO6keaTjgcZUhvkANTj5EO3lACUmV3xmgj0Q==}
+    engines: {node: '>=22'}
+
   parse-duration@2.1.11:
     resolution: {integrity: sha512-Z1Njr25ZXSDXdN6u5s2rtnn4khB/Yc+/p0kWhJFnvCWJhDsf5hAv7AO0xMa/nF7uafwwi2JxIp6TGx9CTX4diQ==}
 
@@ -3571,6 +3627,10 @@ packages:
 
   std-env@4.3.0:
     resolution: {integrity: sha512-OtU/EgQ1kIm5KwqQpBC6ZEMXrZRui11w8zgfTWp8cdO9B8OaPsbA8bTHO2P+HNo1VlUTGMVBwPhydu6poeXiag==}
+
+  stemmer@2.0.1:
+    resolution: {integrity: sha512-bkWvSX2JR4nSZFfs113kd4C6X13bBBrg4fBKv2pVdzpdQI2LA5pZcWzTFNdkYsiUNl13E4EzymSRjZ0D55jBYg==}
+    hasBin: true
 
   stream-buffers@3.0.3:
     resolution: {integrity: sha512-pqMqwQCso0PBJt2PQmDO0cFj0lyqmiwOMiMSkVtRokl7e+ZTRYgDHKnuZNbqjiJXgsg4nuqtD/zxuo9KqTp0Yw==}
@@ -3897,6 +3957,10 @@ packages:
   yargs@17.7.3:
     resolution: {integrity: sha512-GZtjxm/J/4TSxuL3FNYjCmLktBTnIw/rVmKSIyKeYAZpmJB2ig9VauCC5xsa82GNKVKDAqpOn3KVzNt0zmrU0g==}
     engines: {node: '>=12'}
+
+  yocto-queue@1.2.2:
+    resolution: {integrity: sha512-4LCcse/U2MHZ63HAJVE+v71o7yOdIe4cZ70Wpf8D/IyjDKYQLV5GD46B+hSTjJsvV5PztjvHoU580EftxjDZFQ==}
+    engines: {node: '>=12.20'}
 
   zod@4.6.7:
     resolution: {integrity: sha512-g8W2D2kU6a8untc053fX1uVBKzM7yqAxW/3zwk83+6RyF2+SKOuV+c0wBDhUwzV1PaGapmZH+rmcUzPf+3CGwg==}
@@ -4418,6 +4482,8 @@ snapshots:
       long: 5.3.2
       protobufjs: 7.6.6
       yargs: 17.7.3
+
+  '@humanwhocodes/momoa@3.3.15': {}
 
   '@isaacs/nonrecursive-glob-match@1.1.15': {}
 
@@ -5696,6 +5762,8 @@ snapshots:
 
   is-hexadecimal@2.0.1: {}
 
+  is-network-error@1.3.2: {}
+
   is-plain-obj@4.1.0: {}
 
   is-safe-filename@0.1.1: {}
@@ -6143,6 +6211,14 @@ snapshots:
       jose: 6.3.1
       oauth4webapi: 3.8.9
 
+  p-limit@7.3.3:
+    dependencies:
+      yocto-queue: 1.2.2
+
+  p-retry@9.0.0:
+    dependencies:
+      is-network-error: 1.3.2
+
   parse-duration@2.1.11: {}
 
   parse-entities@4.0.2:
@@ -6417,6 +6493,8 @@ snapshots:
   statuses@2.0.2: {}
 
   std-env@4.3.0: {}
+
+  stemmer@2.0.1: {}
 
   stream-buffers@3.0.3: {}
 
@@ -6746,6 +6824,8 @@ snapshots:
       string-width: 4.2.3
       y18n: 5.0.8
       yargs-parser: 21.1.1
+
+  yocto-queue@1.2.2: {}
 
   zod@4.6.7: {}
 

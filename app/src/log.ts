@@ -13,6 +13,10 @@ function describe(error: unknown): object {
 /** JSON lines, on standard error. */
 export const createLog = (): Logger =>
   pino(
-    { level: process.env.PAWL_LOG_LEVEL || 'info', serializers: { err: describe } },
+    {
+      level: process.env.PAWL_LOG_LEVEL || 'info',
+      serializers: { err: describe },
+      formatters: { level: (level) => ({ level }) },
+    },
     destination({ dest: 2, sync: true }),
   );

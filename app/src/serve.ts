@@ -2,7 +2,6 @@
 import { randomBytes } from 'node:crypto';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { createInProcessBus } from '@pawl/bus';
 import { startController } from '@pawl/controller';
 import { startGateway } from '@pawl/gateway';
 import { createMirrors } from '@pawl/git';
@@ -12,6 +11,7 @@ import type { ServerFile } from '@pawl/proto';
 import { createRuntimes } from '@pawl/sandbox';
 import { openStore } from '@pawl/store';
 import { startVerifier } from '@pawl/verifier';
+import { openBus, startTracing } from './connect.ts';
 import { readEnvironment } from './environment.ts';
 import { homeSecret, lockHome, writePrivate } from './home.ts';
 import { createLog } from './log.ts';
@@ -23,7 +23,7 @@ export interface Server {
 }
 
 export async function serve({ home, port }: { home: string; port: number }): Promise<Server> {
-  const { databaseUrl, capacity, models, user } = readEnvironment(process.env);
+  const { databaseUrl, natsUrl, capacity, models, user } = readEnvironment(process.env);
   await using stack = new AsyncDisposableStack();
   stack.defer(await lockHome(home));
 
@@ -31,15 +31,18 @@ export async function serve({ home, port }: { home: string; port: number }): Pro
   const runtimes = stack.adopt(createRuntimes({ dataDir: home }), (each) => each.close());
   // Tried while the database starts. If it fails, the first goal will say why.
   runtimes.pick('auto').catch(() => {});
-  const store = stack.adopt(await openStore(location, await homeSecret(home)), (each) => each.close());
-  const bus = stack.adopt(createInProcessBus(), (each) => each.close());
+  await startTracing(stack, 'pawl');
+  const secret = await homeSecret(home);
+  const log = createLog();
+  const store = stack.adopt(await openStore(location, secret), (each) => each.close());
+  const bus = stack.adopt(await openBus(natsUrl, secret, log), (each) => each.close());
   const context: Context = {
     store,
     bus,
     runtimes,
     models,
     mirrors: createMirrors(join(home, 'mirrors')),
-    log: createLog(),
+    log,
   };
 
   // Only the holder of the lock can open the embedded database, so any lease in it is a dead server's.

@@ -75,3 +75,40 @@ capabilities: { drop: [ALL] }
   valueFrom:
     secretKeyRef: { name: {{ include "pawl.fullname" (index . 0) }}-secrets, key: {{ index . 2 }} }
 {{- end }}
+
+{{/* Selects one kind of pod. Takes the root and the component's name. */}}
+{{- define "pawl.componentLabels" -}}
+{{ include "pawl.selectorLabels" (index . 0) }}
+app.kubernetes.io/component: {{ index . 1 }}
+{{- end }}
+
+{{/* The Service of a bundled server, which only the four services may reach. Takes the root, its name and its port. */}}
+{{- define "pawl.backendService" -}}
+{{- $root := index . 0 }}
+{{- $name := printf "%s-%s" (include "pawl.fullname" $root) (index . 1) -}}
+apiVersion: v1
+kind: Service
+metadata:
+  name: {{ $name }}
+  labels: {{- include "pawl.labels" $root | nindent 4 }}
+spec:
+  selector: {{- include "pawl.componentLabels" . | nindent 4 }}
+  ports: [{ port: {{ index . 2 }} }]
+---
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata:
+  name: {{ $name }}
+  labels: {{- include "pawl.labels" $root | nindent 4 }}
+spec:
+  podSelector:
+    matchLabels: {{- include "pawl.componentLabels" . | nindent 6 }}
+  policyTypes: [Ingress]
+  ingress:
+    - ports: [{ port: {{ index . 2 }} }]
+      from:
+        - podSelector:
+            matchLabels: {{- include "pawl.selectorLabels" $root | nindent 14 }}
+            matchExpressions:
+              - { key: app.kubernetes.io/component, operator: In, values: [gateway, controller, verifier, judge] }
+{{- end }}

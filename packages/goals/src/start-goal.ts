@@ -16,6 +16,12 @@ const newId = () => Array.from({ length: 10 }, () => ID_ALPHABET[randomInt(ID_AL
 /** One try, and two repairs. */
 const FIX = { budget: { maxRounds: 3, maxCalls: 150 }, audit: 'off' } as const;
 
+const keyOf = (owner: string, idempotencyKey: string) => `${owner}\n${idempotencyKey}`;
+
+/** The goal that this owner started with this key, whatever the request was. */
+export const findStartedGoal = ({ store }: Context, owner: string, idempotencyKey: string) =>
+  store.goals.byIdempotencyKey(keyOf(owner, idempotencyKey));
+
 /** Whatever can be seen to be wrong is refused here, before anything is spent. */
 export async function startGoal(
   context: Context,
@@ -30,7 +36,7 @@ export async function startGoal(
   refuseLoans(context, request);
   const idempotency = idempotencyKey
     ? {
-        key: `${owner}\n${idempotencyKey}`,
+        key: keyOf(owner, idempotencyKey),
         requestHash: hash('sha256', JSON.stringify({ ...request, models: undefined })),
       }
     : undefined;
