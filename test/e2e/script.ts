@@ -47,6 +47,7 @@ export function gate(answer) {
 export async function scriptModel(
   { actor = [], judge = [], other = [] } = {},
   provider = 'openai-compatible/scripted',
+  address = {},
 ) {
   const scripts = { actor, judge, other };
   const turns = { actor: 0, judge: 0, other: 0 };
@@ -55,7 +56,7 @@ export async function scriptModel(
     const script = scripts[request.role];
     const step = Array.isArray(script) ? (script[turns[request.role]++] ?? last[request.role]) : script;
     return typeof step === 'function' ? step(request) : step;
-  });
+  }, address);
   onTestFinished(() => model.close());
 
   const of = (role) => model.requests.filter((request) => request.role === role);
