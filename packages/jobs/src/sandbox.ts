@@ -1,12 +1,14 @@
 import type { Sandbox, SandboxSpec } from '@pawl/sandbox';
 import type { Job } from './job.ts';
+import { workspaceSecrets } from './secrets.ts';
 
 async function locate({ context, goal }: Job, role: SandboxSpec['role'], round: number) {
-  const [runtime, { toolchain }] = await Promise.all([
+  const [runtime, { toolchain }, { registries }] = await Promise.all([
     context.runtimes.pick(goal.settings.sandbox),
     context.store.goals.lent(goal.id),
+    workspaceSecrets(context, goal.workspace),
   ]);
-  return { runtime, spec: { goalId: goal.id, role, round, settings: goal.settings, toolchain } };
+  return { runtime, spec: { goalId: goal.id, role, round, settings: goal.settings, toolchain, registries } };
 }
 
 /** It closes when the job ends, if not before. */

@@ -1,2 +1,5 @@
-export { loopbackPorts, type Policy } from './policy.ts';
+export { loopbackPorts, type Policy, urlAuthority } from './policy.ts';
 export { createProxy, type HostProxy } from './proxy.ts';
+export { type Access, accessFor } from './registry.ts';
+export { MULTIPLEXING, startProxyService } from './service.ts';
+export { sealTicket } from './ticket.ts';

@@ -1,5 +1,6 @@
 import type { LookupAddress } from 'node:dns';
 import { BlockList, isIP } from 'node:net';
+import type { Registry } from '@pawl/proto';
 
 /** Hosts that serve packages. Those that serve anybody's uploads, such as GitHub and cloud storage, are left out. */
 const REGISTRIES = new Set([
@@ -59,6 +60,9 @@ for (const [network, bits] of INTERNAL_IPV4) {
 export interface Policy {
   /** `HOST` or `*.DOMAIN`, each with an optional `:PORT`, allowed besides the public registries. */
   allowHosts: readonly string[];
+  registries?: Registry[];
+  /** The certificate and key with which the proxy answers for the registries that speak HTTPS. */
+  identity?: { cert: string; key: string };
 }
 
 export interface Target {
@@ -75,10 +79,18 @@ export function parseAuthority(authority: string): { host: string; port: number 
   const [, name, port] = /^(\[[\da-f:.]+\]|[\w.*-]{1,254})(?::(\d{1,5}))?$/i.exec(authority) ?? [];
   const url = name && URL.parse(`http://${name}:${port ?? 80}`);
   if (!url) return undefined;
-  return { host: url.hostname.replace(/^\[|\]$|\.$/g, ''), port: port === undefined ? undefined : Number(port) };
+  return { host: targetOf(url).host, port: port === undefined ? undefined : Number(port) };
 }
 
 export const authorityOf = ({ host, port }: Target): string => `${isIP(host) === 6 ? `[${host}]` : host}:${port}`;
+
+export const targetOf = ({ protocol, hostname, port }: URL): Target => ({
+  host: hostname.replace(/^\[|\]$|\.$/g, ''),
+  port: Number(port || (protocol === 'https:' ? 443 : 80)),
+});
+
+/** A URL's `HOST:PORT`, as a policy takes it. */
+export const urlAuthority = (url: URL): string => authorityOf(targetOf(url));
 
 export const isLoopback = (host: string): boolean =>
   host === 'localhost' || host === '::1' || (isIP(host) === 4 && host.startsWith('127.'));

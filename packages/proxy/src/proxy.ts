@@ -1,35 +1,45 @@
 import { once } from 'node:events';
-import { createServer, type IncomingHttpHeaders, type IncomingMessage, type ServerResponse } from 'node:http';
-import type { Socket } from 'node:net';
+import {
+  createServer,
+  type IncomingHttpHeaders,
+  type IncomingMessage,
+  type RequestListener,
+  type Server,
+  type ServerResponse,
+} from 'node:http';
+import { type Agent, createServer as createSecureServer, request as requestSecurely } from 'node:https';
+import { Socket } from 'node:net';
 import type { Duplex } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { Fault, messageOf } from '@pawl/proto';
-import { authorityOf, type Policy, parseAuthority, type Target } from './policy.ts';
-import { findRoute, openTunnel, sendRequest } from './route.ts';
+import { authorityOf, type Policy, parseAuthority, type Target, targetOf, urlAuthority } from './policy.ts';
+import { downloadHeaders } from './registry.ts';
+import { createSecureAgent, findRoute, openTunnel, sendRequest } from './route.ts';
 
 /** One sandbox must not use up the server's file descriptors or memory. */
 const MAX_CONNECTIONS = 512;
-const MAX_REFUSALS = 100;
+const MAX_POOLED_REQUESTS = 100;
 
 const HOP_BY_HOP = /^(connection|keep-alive|proxy-.*|te|trailer|upgrade)$/;
 
 /** One sandbox's proxy. It listens on nothing: whoever owns the listener hands it the connections. */
 export interface HostProxy {
   /** Serves a client that speaks HTTP to a proxy: CONNECT, or a request for an absolute URL. */
-  accept(client: Socket): void;
+  accept(client: Duplex): void;
   /** Joins a client straight to a target, under the same policy. */
-  forward(client: Socket, target: Target): void;
-  /** The hosts refused since the last call, as `--allow-host` takes them. */
-  takeRefused(): string[];
+  forward(client: Duplex, target: Target): void;
   /** Ends every connection. */
   close(): void;
 }
 
-export function createProxy(policy: Policy): HostProxy {
-  const clients = new Set<Socket>();
-  const refused = new Set<string>();
+/** `onRefused` hears of each refusal before the client does, with the host as `--allow-host` takes it. */
+export function createProxy(policy: Policy, onRefused: (host: string) => void): HostProxy {
+  const { registries = [], identity } = policy;
+  const clients = new Set<Duplex>();
+  const closed = new AbortController();
+  const registryServers = new Map<string, Server>();
 
-  function admit(client: Socket): boolean {
+  function admit(client: Duplex): boolean {
     client.on('error', () => client.destroy());
     if (clients.size >= MAX_CONNECTIONS) {
       client.destroy();
@@ -37,7 +47,8 @@ export function createProxy(policy: Policy): HostProxy {
     }
     clients.add(client);
     client.allowHalfOpen = true;
-    client.setNoDelay().once('close', () => clients.delete(client));
+    client.once('close', () => clients.delete(client));
+    if (client instanceof Socket) client.setNoDelay();
     return true;
   }
 
@@ -45,51 +56,76 @@ export function createProxy(policy: Policy): HostProxy {
     if (!(error instanceof Fault)) {
       return { status: 502, message: `Pawl's proxy could not reach ${authorityOf(target)}: ${messageOf(error)}` };
     }
-    if (refused.size < MAX_REFUSALS) refused.add(authorityOf(target).replace(/:(80|443)$/, ''));
+    onRefused(authorityOf(target).replace(/:(80|443)$/, ''));
     return { status: 403, message: error.message };
   }
 
-  async function dial(client: Duplex, target: Target): Promise<Socket> {
+  /** Resolves, once the target is known to be reachable, with the function that connects the client to it. */
+  async function dial(client: Duplex, target: Target): Promise<() => void> {
+    const registryServer = registryServers.get(authorityOf(target));
+    if (registryServer) return () => registryServer.emit('connection', client);
     const signal = whenClosed(client);
-    return openTunnel(await findRoute(policy, target, 'https'), target, signal);
+    const remote = await openTunnel(await findRoute(policy, target, 'https'), target, signal);
+    return () => join(client, remote);
   }
 
   async function serveConnect(request: IncomingMessage, client: Duplex, head: Buffer): Promise<void> {
     const { host, port } = parseAuthority(request.url ?? '') ?? {};
     if (!host || !port) return failTunnel(client, { status: 400, message: 'CONNECT takes HOST:PORT' });
     try {
-      const remote = await dial(client, { host, port });
+      const connect = await dial(client, { host, port });
       client.write('HTTP/1.1 200 Connection established\r\n\r\n');
-      remote.write(head);
-      join(client, remote);
+      client.unshift(head);
+      connect();
     } catch (error) {
       failTunnel(client, explain(error, { host, port }));
     }
   }
 
-  async function serveRequest(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const url = URL.parse(request.url ?? '');
-    const authority = url?.protocol === 'http:' && parseAuthority(url.host);
-    if (!url || !authority) return failRequest(response, { status: 400, message: 'A proxy takes a whole http:// URL' });
-    const target = { host: authority.host, port: authority.port ?? 80 };
+  async function pass(request: IncomingMessage, response: ServerResponse, url: URL, agent?: Agent): Promise<void> {
+    const target = targetOf(url);
     const signal = whenClosed(response);
     try {
-      const route = await findRoute(policy, target, 'http');
+      const download = downloadHeaders(registries, request, url);
       // The Host header comes from the URL that was checked, or a shared front end could be steered to another site.
-      const headers = { ...endToEnd(request.headers), host: url.host };
-      const outgoing = sendRequest(route, target, url, { method: request.method, headers, signal });
-      request.pipe(outgoing.on('error', () => request.resume()));
+      const headers = { ...(download ?? endToEnd(request.headers)), host: url.host };
+      const options = { method: request.method, headers, signal };
+      const outgoing = agent
+        ? requestSecurely(url, { ...options, agent })
+        : sendRequest(await findRoute(policy, target, 'http'), target, url, options);
+      outgoing.on('error', () => request.resume());
+      // A body could smuggle a second request behind the token.
+      if (download) outgoing.end();
+      else request.pipe(outgoing);
       const [reply] = (await once(outgoing, 'response', { signal })) as [IncomingMessage];
-      await pipeline(reply, response.writeHead(reply.statusCode ?? 502, endToEnd(reply.headers)));
+      const replyHeaders = { ...endToEnd(reply.headers), ...(download && { 'set-cookie': [] }) };
+      await pipeline(reply, response.writeHead(reply.statusCode ?? 502, replyHeaders));
     } catch (error) {
       if (response.headersSent) response.destroy();
       else failRequest(response, explain(error, target));
     }
   }
 
-  const server = createServer(serveRequest).on('connect', serveConnect);
+  const server = createServer((request, response) => {
+    const url = URL.parse(request.url ?? '');
+    if (url?.protocol === 'http:' && parseAuthority(url.host)) void pass(request, response, url);
+    else failRequest(response, { status: 400, message: 'A proxy takes a whole http:// URL' });
+  }).on('connect', serveConnect);
   // Otherwise one client could pipeline requests into any number of outgoing connections.
   server.maxRequestsPerSocket = 1;
+
+  for (const registry of registries.map(({ url }) => new URL(url))) {
+    const agent =
+      registry.protocol === 'https:' ? createSecureAgent(policy, targetOf(registry), closed.signal) : undefined;
+    const serve: RequestListener = (request, response) => {
+      if (request.url?.startsWith('/')) void pass(request, response, new URL(registry.origin + request.url), agent);
+      else failRequest(response, { status: 400, message: 'A registry takes a path' });
+    };
+    const registryServer = agent ? createSecureServer({ ...identity }, serve) : createServer(serve);
+    registryServer.maxRequestsPerSocket = agent ? MAX_POOLED_REQUESTS : 1;
+    registryServers.set(urlAuthority(registry), registryServer);
+  }
+
   return {
     accept(client) {
       if (admit(client)) server.emit('connection', client);
@@ -97,16 +133,12 @@ export function createProxy(policy: Policy): HostProxy {
     forward(client, target) {
       if (!admit(client)) return;
       dial(client, target).then(
-        (remote) => join(client, remote),
+        (connect) => connect(),
         () => client.destroy(),
       );
     },
-    takeRefused() {
-      const hosts = [...refused];
-      refused.clear();
-      return hosts;
-    },
     close() {
+      closed.abort();
       for (const client of clients) client.destroy();
     },
   };

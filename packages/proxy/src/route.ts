@@ -3,10 +3,14 @@ import { lookup } from 'node:dns/promises';
 import { once } from 'node:events';
 import http from 'node:http';
 import https from 'node:https';
-import { connect, type Socket } from 'node:net';
+import { connect, isIP, type Socket } from 'node:net';
+import { connect as connectTls } from 'node:tls';
 import { Fault } from '@pawl/proto';
 import { authorityOf, decide, type Policy, type Target } from './policy.ts';
 import { upstreamFor } from './upstream.ts';
+
+/** Shorter than servers keep an idle connection, so that none is reused just as it closes. */
+const IDLE_MS = 4000;
 
 /** How to reach a target that the policy allows. */
 export type Route = { kind: 'direct'; addresses: LookupAddress[] } | { kind: 'upstream'; proxy: URL };
@@ -61,6 +65,23 @@ export async function openTunnel(route: Route, target: Target, signal: AbortSign
   }
   socket.unshift(head);
   return socket;
+}
+
+/** Keeps connections to one HTTPS target. The target's certificate is checked as any client would check it. */
+export function createSecureAgent(policy: Policy, target: Target, signal: AbortSignal): https.Agent {
+  const agent = new https.Agent({ keepAlive: true, maxSockets: 64, timeout: IDLE_MS });
+  agent.createConnection = (_options, done) => {
+    findRoute(policy, target, 'https')
+      .then((route) => openTunnel(route, target, signal))
+      .then((socket) => connectTls({ socket, host: target.host, servername: isIP(target.host) ? '' : target.host }))
+      .then(
+        (socket) => done?.(null, socket),
+        (error) => done?.(error, undefined as never),
+      );
+    return undefined;
+  };
+  signal.addEventListener('abort', () => agent.destroy());
+  return agent;
 }
 
 export function sendRequest(

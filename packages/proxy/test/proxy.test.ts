@@ -27,7 +27,8 @@ async function startSite() {
 async function startProxy(...allowHosts) {
   vi.stubEnv('http_proxy', '').stubEnv('HTTP_PROXY', '').stubEnv('https_proxy', '').stubEnv('HTTPS_PROXY', '');
   vi.stubEnv('no_proxy', '').stubEnv('NO_PROXY', '');
-  const proxy = createProxy({ allowHosts });
+  const refused = [];
+  const proxy = createProxy({ allowHosts }, (host) => refused.push(host));
   const port = await listen(createServer(proxy.accept));
   onTestFinished(proxy.close);
   const open = (request) => {
@@ -35,7 +36,7 @@ async function startProxy(...allowHosts) {
     socket.write(request);
     return socket;
   };
-  return { ...proxy, open, send: (request) => text(open(request)) };
+  return { ...proxy, refused, open, send: (request) => text(open(request)) };
 }
 
 const get = (url) => `GET ${url} HTTP/1.1\r\nHost: elsewhere.test\r\nConnection: close\r\n\r\n`;
@@ -58,7 +59,7 @@ test('a tunnel carries the bytes that came with the CONNECT', async () => {
   expect(await proxy.send(tunnel(`site.test:${site.port}`) + get('/'))).toMatch(/200 Connection.*from the site/s);
 });
 
-test('a refusal names the host and the remedy, and is reported once', async () => {
+test('a refusal names the host and the remedy, and is reported', async () => {
   const site = await startSite();
   const proxy = await startProxy('*.site.test');
   const [direct, rebound] = [`127.0.0.1:${site.port}`, `www.site.test:${site.port}`];
@@ -66,8 +67,7 @@ test('a refusal names the host and the remedy, and is reported once', async () =
   expect(await proxy.send(get(`http://${direct}/`))).toMatch(/^HTTP\/1.1 403 .*not an allowed host.*--allow-host 127/);
   expect(await proxy.send(tunnel(rebound))).toMatch(/^HTTP\/1.1 403 .*private address.*--allow-host www/);
   expect(site.requests).toEqual([]);
-  expect(proxy.takeRefused()).toEqual([direct, rebound]);
-  expect(proxy.takeRefused()).toEqual([]);
+  expect(proxy.refused).toEqual([direct, rebound]);
 });
 
 test('an allowed host that is down is a bad gateway, not a refusal', async () => {
@@ -77,7 +77,7 @@ test('an allowed host that is down is a bad gateway, not a refusal', async () =>
   for (const request of [get(`http://site.test:${site.port}/`), tunnel(`site.test:${site.port}`)]) {
     expect(await proxy.send(request)).toMatch(/^HTTP\/1.1 502 .*ECONNREFUSED/);
   }
-  expect(proxy.takeRefused()).toEqual([]);
+  expect(proxy.refused).toEqual([]);
 });
 
 test.each([get('/'), get('ftp://site.test/'), tunnel('site.test'), 'nonsense\r\n\r\n'])(

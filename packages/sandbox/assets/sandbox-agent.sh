@@ -73,7 +73,8 @@ become_command() {
     set -- -c "${fields[2]}" bash "${fields[@]:4+count}"
   fi
   exec 3>&- 4>&- 5>&- 6>&-
-  cd /workspace || exit
+  # An earlier command may have locked itself out.
+  cd /workspace 2>/dev/null || { chmod u+rwx /workspace && cd /workspace; } || exit
   set -- "$shell" "$@"
   ((count)) && export -- "${fields[@]:4:count}"
   exec -a bash "$@"

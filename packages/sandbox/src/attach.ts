@@ -3,7 +3,7 @@ import type { Call, Channel, Limit } from './channel.ts';
 import { environmentFor } from './environment.ts';
 import { createCapture, excerptOf } from './output.ts';
 import type { Sandbox, SandboxSpec } from './sandbox.ts';
-import { startServices } from './services.ts';
+import { type InspectImage, startServices } from './services.ts';
 
 const RUN_OUTPUT_BYTES = 32 * 1024;
 const TRANSFER_TIMEOUT_SECONDS = 600;
@@ -11,6 +11,11 @@ const TRANSFER_TIMEOUT_SECONDS = 600;
 /** What a runtime provides: a place where the agent runs. */
 export interface Enclosure {
   channel: Channel;
+  /** Variables for commands, which were not known when the agent started. */
+  env?: Record<string, string>;
+  inspectImage?: InspectImage;
+  /** Why the channel broke, if the cause lies outside the sandbox. */
+  explainLoss?(): Promise<Fault | undefined>;
   /** The limit that the kernel has enforced since the last call, which may explain why a command failed. */
   limitEnforced(): Promise<Limit | null>;
   refusedHosts(): Promise<string[]>;
@@ -22,6 +27,7 @@ export interface Enclosure {
 export function attach(enclosure: Enclosure, { settings }: SandboxSpec, signal: AbortSignal): Sandbox {
   let closing: Promise<void> | undefined;
   let services: Promise<void> | undefined;
+  let loss: Promise<Fault | undefined> | undefined;
 
   function close(): Promise<void> {
     signal.removeEventListener('abort', abort);
@@ -38,7 +44,10 @@ export function attach(enclosure: Enclosure, { settings }: SandboxSpec, signal: 
       if (closing) throw new Fault('transient', 'The sandbox is closed.');
       return await enclosure.channel.call(request);
     } catch (error) {
-      throw signal.aborted ? signal.reason : error;
+      const isLost = !closing && error instanceof Fault && error.kind === 'transient';
+      if (isLost) loss ??= enclosure.explainLoss?.().catch(() => undefined);
+      const explained = isLost && (await loss);
+      throw signal.aborted ? signal.reason : explained || error;
     }
   }
 
@@ -47,7 +56,7 @@ export function attach(enclosure: Enclosure, { settings }: SandboxSpec, signal: 
     const { exitCode, stoppedBy } = await call({
       verb: 'run',
       script,
-      env: { ...environmentFor(script), ...settings.env, ...env },
+      env: { ...enclosure.env, ...environmentFor(script), ...settings.env, ...env },
       timeoutSeconds,
       onOutput: output.add,
     });
@@ -68,7 +77,7 @@ export function attach(enclosure: Enclosure, { settings }: SandboxSpec, signal: 
       return { exitCode: answer.exitCode, stdout: head, stderr: answer.stderr + note, overflowed: dropped > 0 };
     },
     startServices() {
-      services ??= startServices(settings.services, run);
+      services ??= startServices(settings.services, run, enclosure.inspectImage);
       return services;
     },
     refusedHosts: () => enclosure.refusedHosts(),

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
-import { readFileSync } from 'node:fs';
 import type { Readable, Writable } from 'node:stream';
 import { Fault } from '@pawl/proto';
+import { readAsset } from './assets.ts';
 import { frameReader } from './frames.ts';
 import { createCapture, textOf } from './output.ts';
 import type { RunResult, TransferOptions } from './sandbox.ts';
@@ -55,7 +55,7 @@ export function openChannel(toAgent: Writable, fromAgent: Readable): Channel {
   const sever = () => fromAgent.destroy();
   toAgent.on('error', sever);
   fromAgent.on('error', sever);
-  toAgent.write(field(readFileSync(new URL('../assets/sandbox-agent.sh', import.meta.url), 'utf8')));
+  toAgent.write(field(readAsset('sandbox-agent.sh')));
 
   function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
     const result = turn.then(work);

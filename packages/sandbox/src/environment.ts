@@ -1,11 +1,14 @@
 import { HOME } from './sandbox.ts';
 
+/** Where the proxy appears in every sandbox, on a port that projects are unlikely to want for themselves. */
+export const PROXY = { host: '127.0.0.1', port: 29_128 };
+
 /** The variables that every sandbox starts with, whatever its runtime. */
-export function baseEnvironment(proxy: { host: string; port: number }): Record<string, string> {
-  const url = `http://${proxy.host}:${proxy.port}`;
+export function baseEnvironment(): Record<string, string> {
+  const url = `http://${PROXY.host}:${PROXY.port}`;
   const direct = 'localhost,127.0.0.1,::1,0.0.0.0';
   const java = ['http', 'https'].map(
-    (scheme) => `-D${scheme}.proxyHost=${proxy.host} -D${scheme}.proxyPort=${proxy.port}`,
+    (scheme) => `-D${scheme}.proxyHost=${PROXY.host} -D${scheme}.proxyPort=${PROXY.port}`,
   );
   return {
     HOME,

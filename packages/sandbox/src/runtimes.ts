@@ -1,6 +1,8 @@
 import { resolve } from 'node:path';
-import { Fault, messageOf, type RuntimeName } from '@pawl/proto';
+import { Fault, type KubernetesSandboxes, messageOf, type RuntimeName } from '@pawl/proto';
 import { createBubblewrap } from './bubblewrap/runtime.ts';
+import { createDocker } from './docker/runtime.ts';
+import { createKubernetes } from './kubernetes/runtime.ts';
 import type { OwnedRuntime, Runtime } from './sandbox.ts';
 
 export interface Runtimes {
@@ -14,10 +16,19 @@ export interface Runtimes {
   close(): Promise<void>;
 }
 
-export function createRuntimes(options: { dataDir: string }): Runtimes {
+export function createRuntimes(options: {
+  dataDir: string;
+  /** Given, sandboxes are pods and nothing else. */
+  kubernetes?: KubernetesSandboxes | undefined;
+  /** Shared with a cluster's proxy. */
+  secret?: string | undefined;
+}): Runtimes {
+  const { kubernetes, secret } = options;
   const dataDir = resolve(options.dataDir);
   // In the order that `auto` prefers.
-  const runtimes = [createBubblewrap(dataDir)];
+  const runtimes = kubernetes
+    ? [createKubernetes(kubernetes, secret)]
+    : [createBubblewrap(dataDir), createDocker(dataDir)];
   const probes = new Map<OwnedRuntime, Promise<void>>();
 
   function probe(runtime: OwnedRuntime): Promise<void> {

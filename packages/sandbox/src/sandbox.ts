@@ -4,6 +4,8 @@ import type { Registry, RuntimeName, Settings } from '@pawl/proto';
 export const WORKSPACE = '/workspace';
 /** `$HOME` in every sandbox. It lasts as long as the workspace does, and `$HOME/.local/bin` is on `PATH`. */
 export const HOME = '/home/pawl';
+/** The user and group in every sandbox. Not root's, even when Pawl is: databases refuse to start as root. */
+export const SANDBOX_ID = 1000;
 
 export interface SandboxSpec {
   goalId: string;
@@ -74,13 +76,13 @@ export interface Runtime {
   warm(spec: SandboxSpec): Promise<void>;
   /** Removes all that a goal left: processes, containers and files. Safe to repeat. */
   remove(goalId: string): Promise<void>;
-  /** The goals that have anything left here. */
+  /** The goals that have anything left here. Looking also clears away sandboxes that have died. */
   goals(): Promise<string[]>;
 }
 
 /** A runtime as `createRuntimes` holds it. */
 export interface OwnedRuntime extends Runtime {
-  /** Runs a command in a real sandbox, and rejects with the remedy if that fails. */
+  /** Rejects with the remedy if the runtime cannot work here. */
   probe(): Promise<void>;
   close(): Promise<void>;
 }

@@ -1,6 +1,5 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { once } from 'node:events';
 import { existsSync, openSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
@@ -10,7 +9,15 @@ import { findInstallation } from '../src/bubblewrap/installation.ts';
 import { brokenRemedy, missingRemedy } from '../src/bubblewrap/remedy.ts';
 import { createRuntimes } from '../src/index.ts';
 import { sandboxContract } from './contract.ts';
-import { folderWith, openSandbox, processesNamed, serveOnHost, testRuntimes } from './harness.ts';
+import {
+  folderWith,
+  openSandbox,
+  otherServer,
+  processesNamed,
+  serveOnHost,
+  testRuntimes,
+  trustedSite,
+} from './harness.ts';
 
 const { runtimes, dataDir } = testRuntimes();
 const open = async (options) => openSandbox(await runtimes.pick('bubblewrap'), options);
@@ -20,7 +27,7 @@ const linger = (name) => `setsid bash -c 'exec -a ${name} bash -c "touch /tmp/up
 const fetchIn = (port) => `node -e "fetch('http://127.0.0.1:${port}').then((r) => r.text()).then(console.log)"`;
 afterEach(() => vi.unstubAllEnvs());
 
-sandboxContract(() => runtimes.pick('bubblewrap'));
+sandboxContract(() => runtimes.pick('bubblewrap'), { site: await trustedSite() });
 
 describe('the jail', () => {
   test("the machine's secrets, its kernel settings and Pawl's data are out of reach", async () => {
@@ -94,19 +101,15 @@ describe('ending', () => {
     await expect.poll(() => onHost(name), { timeout: 10_000 }).toBe('');
   });
 
-  async function otherServer(goalId, command) {
-    const inherited = openSync(import.meta.filename, 'r');
-    const server = spawn(process.execPath, [join(import.meta.dirname, 'server.ts'), dataDir, goalId, command], {
-      stdio: ['ignore', 'pipe', 'inherit', ...Array(40).fill('ignore'), inherited],
-    });
-    onTestFinished(() => server.kill('SIGKILL'));
+  function serverRunning(goalId, command) {
     onTestFinished(() => runtimes.remove(goalId));
-    return { server, output: String(await once(server.stdout, 'data')) };
+    const inherited = [...Array(40).fill('ignore'), openSync(import.meta.filename, 'r')];
+    return otherServer({ options: { dataDir }, name: 'bubblewrap', goalId, command }, inherited);
   }
 
   test('nothing survives a server that is killed', async () => {
     const name = randomUUID();
-    const { server } = await otherServer(name, linger(name));
+    const { server } = await serverRunning(name, linger(name));
     expect(onHost(name)).not.toBe('');
     server.kill('SIGKILL');
     await expect.poll(() => onHost(name), { timeout: 10_000 }).toBe('');
@@ -114,13 +117,13 @@ describe('ending', () => {
 
   test("taking over a goal ends another server's sandbox", async () => {
     const name = randomUUID();
-    await otherServer(name, linger(name));
+    await serverRunning(name, linger(name));
     await open({ goalId: name });
     expect(onHost(name)).toBe('');
   });
 
   test('a file that the server inherited open stays outside', async () => {
-    expect((await otherServer(randomUUID(), 'echo $(ls /proc/self/fd)')).output.trim()).toBe('0 1 2 3');
+    expect((await serverRunning(randomUUID(), 'echo $(ls /proc/self/fd)')).output.trim()).toBe('0 1 2 3');
   });
 
   test('links left by a command lead neither the next sandbox nor the removal outside', async () => {
@@ -184,7 +187,7 @@ describe('a machine with no working sandbox', () => {
     const folder = folderWith({ bwrap: '#!/bin/sh\necho "bwrap: setting up uid map: Permission denied" >&2; exit 1' });
     const fresh = createRuntimes({ dataDir: folder });
     vi.stubEnv('PAWL_BWRAP', join(folder, 'bwrap'));
-    await expect(fresh.pick('auto')).rejects.toMatchObject({
+    await expect(fresh.pick('bubblewrap')).rejects.toMatchObject({
       kind: 'unavailable',
       message: expect.stringContaining('uid map'),
     });
@@ -195,7 +198,7 @@ describe('a machine with no working sandbox', () => {
 
   test('a missing bubblewrap is named', async () => {
     vi.stubEnv('PAWL_BWRAP', '').stubEnv('PATH', folderWith());
-    await expect(createRuntimes({ dataDir }).pick('auto')).rejects.toThrow('bubblewrap is not installed');
+    await expect(createRuntimes({ dataDir }).pick('bubblewrap')).rejects.toThrow('bubblewrap is not installed');
   });
 
   const machine = (facts, sysctls = {}) => ({

@@ -3,10 +3,15 @@ import { Readable } from 'node:stream';
 import * as fc from 'fast-check';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { folderWith, openSandbox, processesNamed, serveOnHost } from './harness.ts';
+import { registries } from './registries.ts';
 
-/** What every runtime must do. The commands need only bash and coreutils. */
-export function sandboxContract(pickRuntime) {
-  const open = async (options) => openSandbox(await pickRuntime(), options);
+/**
+ * What every runtime must do. `site` is how its proxy reaches this machine, and whom that proxy trusts. `image` needs
+ * only bash, coreutils, tar and git, and `nodeImage` also npm and pnpm.
+ */
+export function sandboxContract(pickRuntime, { site, image, nodeImage }) {
+  const open = async (options) => openSandbox(await pickRuntime(), { image, ...options });
+  describe('private registries', () => registries((options) => open({ image: nodeImage, ...options }), site));
   describe('commands', () => commands(open));
   describe('transfers', () => transfers(open));
   describe('lifetime', () => lifetime(open, pickRuntime));

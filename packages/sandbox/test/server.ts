@@ -2,8 +2,8 @@
 import { DEFAULT_SETTINGS } from '@pawl/proto';
 import { createRuntimes } from '../src/index.ts';
 
-const [dataDir, goalId, command] = process.argv.slice(2);
-const runtime = await createRuntimes({ dataDir }).pick('bubblewrap');
-const spec = { goalId, role: 'actor', round: 1, settings: DEFAULT_SETTINGS };
+const { options, name, goalId, settings, command } = JSON.parse(process.argv[2]);
+const runtime = await createRuntimes(options).pick(name);
+const spec = { goalId, role: 'actor', round: 1, settings: { ...DEFAULT_SETTINGS, ...settings } };
 const sandbox = await runtime.open(spec, new AbortController().signal);
 console.log((await sandbox.run(command, { timeoutSeconds: 60 })).output);

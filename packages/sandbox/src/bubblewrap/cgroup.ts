@@ -3,7 +3,7 @@ import { rmdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Resources } from '@pawl/proto';
 import type { Limit } from '../channel.ts';
-import { isWritable, statOf, textIn } from './paths.ts';
+import { isWritable, statOf, textIn } from '../paths.ts';
 
 /** Limits on memory and processes that the kernel keeps. */
 export interface Cgroup {

@@ -1,30 +1,28 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { createProxy, loopbackPorts } from '@pawl/proxy';
+import { createProxy, loopbackPorts, type Policy } from '@pawl/proxy';
 import type { Enclosure } from '../attach.ts';
 import { openChannel } from '../channel.ts';
-import { baseEnvironment } from '../environment.ts';
+import { baseEnvironment, PROXY } from '../environment.ts';
+import { textIn } from '../paths.ts';
+import { createRefusals } from '../refusals.ts';
 import type { SandboxSpec } from '../sandbox.ts';
 import { createCgroup, delegatedCgroup } from './cgroup.ts';
 import type { Folders } from './folders.ts';
 import type { Installation } from './installation.ts';
 import { killIfAlive, startJail } from './jail.ts';
-import { textIn } from './paths.ts';
 import type { View } from './view.ts';
 import { watch } from './watchdog.ts';
-
-/** A port that projects are unlikely to want for themselves. */
-const PROXY = { host: '127.0.0.1', port: 29_128 };
 
 /** Starts a jail, with its way out and its limits. */
 export async function enclose(
   installation: Installation,
-  { goalId, role, settings: { allowHosts, resources } }: SandboxSpec,
+  { goalId, role, settings: { resources } }: SandboxSpec,
+  policy: Policy,
   view: View,
   folders: Folders,
 ): Promise<Enclosure> {
-  const policy = { allowHosts: [...allowHosts, ...view.registryHosts] };
   // Clients never ask a proxy for loopback, so the host's allowed ports appear on the sandbox's own.
   const forwarded = loopbackPorts(policy);
   const parent = delegatedCgroup();
@@ -35,13 +33,14 @@ export async function enclose(
     view,
     folders,
     resources,
-    env: { ...baseEnvironment(PROXY), ...view.env },
+    env: { ...baseEnvironment(), ...view.env },
     ports: [PROXY, ...forwarded].map(({ port }) => port),
     onSpawn: (pid) => cgroup?.add(pid),
   });
   writeFileSync(join(folders.own, 'process'), identityOf(jail.pid) ?? '');
 
-  const proxy = createProxy(policy);
+  const refusals = createRefusals();
+  const proxy = createProxy(policy, refusals.add);
   for (const [port, listener] of jail.listeners) {
     const target = forwarded.find((candidate) => candidate.port === port);
     listener.on('connection', (client) => (target ? proxy.forward(client, target) : proxy.accept(client)));
@@ -55,7 +54,7 @@ export async function enclose(
   return {
     channel,
     limitEnforced: async () => cgroup?.enforced() ?? null,
-    refusedHosts: async () => proxy.takeRefused(),
+    refusedHosts: refusals.take,
     async destroy() {
       stopWatching();
       await jail.kill();

@@ -5,7 +5,7 @@ import { release } from 'node:os';
 import { isAbsolute, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { Fault } from '@pawl/proto';
-import { realPath, statOf } from './paths.ts';
+import { realPath, statOf } from '../paths.ts';
 import { missingRemedy, readMachine } from './remedy.ts';
 import { seccompFilter } from './seccomp.ts';
 

@@ -4,12 +4,12 @@ import type { Duplex, Readable, Writable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import type { Resources } from '@pawl/proto';
 import { AGENT_LOADER } from '../channel.ts';
-import { HOME, WORKSPACE } from '../sandbox.ts';
+import { statOf } from '../paths.ts';
+import { HOME, SANDBOX_ID, WORKSPACE } from '../sandbox.ts';
 import type { Folders } from './folders.ts';
 import type { Installation } from './installation.ts';
 import { HAND_OVER_IN_NODE, HAND_OVER_IN_PERL, receiveListeners } from './listeners.ts';
-import { statOf } from './paths.ts';
-import { SANDBOX_ID, type View } from './view.ts';
+import type { View } from './view.ts';
 
 const START_TIMEOUT_MS = 30_000;
 const AGENT_SHELL = '/run/pawl/pawl-agent';

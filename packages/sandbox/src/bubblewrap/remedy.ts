@@ -1,5 +1,5 @@
 import { parseEnv } from 'node:util';
-import { textIn } from './paths.ts';
+import { textIn } from '../paths.ts';
 
 /** The facts that decide why bubblewrap does not work. */
 export interface Machine {
@@ -38,9 +38,7 @@ const sudoOn = (machine: Machine) => (machine.isRoot ? '' : 'sudo ');
 
 export function missingRemedy(machine: Machine): string {
   if (machine.platform !== 'linux') {
-    const linux =
-      machine.platform === 'darwin' ? 'a Linux virtual machine (brew install lima && limactl start)' : 'WSL 2';
-    return `Pawl runs commands only in a sandbox, and bubblewrap needs Linux. Run Pawl in ${linux}.`;
+    return 'Pawl runs commands only in a sandbox, and bubblewrap needs Linux. Here it needs Docker.';
   }
   const [, command] = INSTALL.find(([pattern]) => machine.distributions.some((name) => pattern.test(name))) ?? [];
   const remedy = command

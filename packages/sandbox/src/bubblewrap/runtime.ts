@@ -1,75 +1,61 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { DEFAULT_SETTINGS, Fault, messageOf } from '@pawl/proto';
-import { attach } from '../attach.ts';
+import type { Enclosure } from '../attach.ts';
+import { entriesOf, expand } from '../paths.ts';
+import { planNetwork } from '../registries.ts';
+import { createRoster, isGoalId } from '../roster.ts';
 import type { OwnedRuntime, Sandbox, SandboxSpec } from '../sandbox.ts';
 import { toolchainVariables } from '../toolchain.ts';
 import { enclose, endStrayJail } from './enclosure.ts';
 import { makeFolders, removeTree } from './folders.ts';
 import { findInstallation, type Installation } from './installation.ts';
-import { entriesOf, expand } from './paths.ts';
 import { brokenRemedy, readMachine } from './remedy.ts';
 import { viewOfMachine } from './view.ts';
 
-const GOAL_ID = /^\w[\w.-]{0,127}$/;
-
-/** What this process has going on for one goal. */
-interface Activity {
-  /** Opening and removing take turns. */
-  turn: Promise<unknown>;
-  sandboxes: Map<SandboxSpec['role'], Sandbox>;
-  /** Folders being deleted in the background, since nobody should wait for a tree of dependencies to go. */
-  removals: Map<string, Promise<void>>;
-}
-
 export function createBubblewrap(dataDir: string): OwnedRuntime {
   const root = join(dataDir, 'sandboxes');
-  const activities = new Map<string, Activity>();
+  const roster = createRoster();
+  /** Folders being deleted in the background, since nobody should wait for a tree of dependencies to go. */
+  const removals = new Map<string, Promise<void>>();
   let installation: Installation | undefined;
 
-  function inTurn<Result>(folder: string, work: (activity: Activity) => Promise<Result>): Promise<Result> {
-    const activity = activities.get(folder) ?? { turn: Promise.resolve(), sandboxes: new Map(), removals: new Map() };
-    activities.set(folder, activity);
-    const result = activity.turn.then(() => work(activity));
-    const turn = Promise.allSettled([result]).then(() => {
-      if (activity.turn === turn && activity.sandboxes.size === 0) activities.delete(folder);
-    });
-    activity.turn = turn;
-    return result;
+  function discard(folder: string): void {
+    if (removals.has(folder)) return;
+    // What fails to go now is tried again with the goal's folder, whose removal reports the failure.
+    const removal = removeTree(folder)
+      .catch(() => {})
+      .then(() => void removals.delete(folder));
+    removals.set(folder, removal);
   }
 
-  function folderOf(goalId: string): string {
-    if (!GOAL_ID.test(goalId)) throw new Fault('invalid', `${JSON.stringify(goalId)} is not a goal's id.`);
-    return join(root, goalId);
+  async function startJail(folder: string, spec: SandboxSpec): Promise<Enclosure> {
+    installation ??= await findInstallation(root);
+    const { bwrap } = installation;
+    for (const leftover of expand(folder, `${spec.role}-*`)) {
+      await endStrayJail(leftover);
+      discard(leftover);
+    }
+
+    const variables = toolchainVariables(spec.toolchain ?? process.env);
+    const network = await planNetwork(spec, variables, '/etc');
+    const view = viewOfMachine(variables, network, dataDir);
+    const folders = makeFolders(folder, spec.role, view);
+    const enclosure = await enclose(installation, spec, network.policy, view, folders).catch((cause: unknown) => {
+      throw new Fault('unavailable', brokenRemedy(readMachine(), bwrap, messageOf(cause)), { cause });
+    });
+    return { ...enclosure, destroy: () => enclosure.destroy().then(() => discard(folders.own)) };
   }
 
-  const open = (folder: string, spec: SandboxSpec, signal: AbortSignal) =>
-    inTurn(folder, async (activity): Promise<Sandbox> => {
-      signal.throwIfAborted();
-      installation ??= await findInstallation(root);
-      const { bwrap } = installation;
-      await activity.sandboxes.get(spec.role)?.close();
-      for (const leftover of expand(folder, `${spec.role}-*`)) {
-        await endStrayJail(leftover);
-        discard(activity, leftover);
-      }
+  async function open(folder: string, spec: SandboxSpec, signal: AbortSignal): Promise<Sandbox> {
+    const sandbox = await roster.open(spec, signal, () => startJail(folder, spec));
+    return { ...sandbox, startServices: async () => refuseImages(spec) ?? sandbox.startServices() };
+  }
 
-      const view = viewOfMachine(toolchainVariables(spec.toolchain ?? process.env), dataDir);
-      const folders = makeFolders(folder, spec.role, view);
-      const enclosure = await enclose(installation, spec, view, folders).catch((cause: unknown) => {
-        throw new Fault('unavailable', brokenRemedy(readMachine(), bwrap, messageOf(cause)), { cause });
-      });
-      const destroy = () => enclosure.destroy().then(() => discard(activity, folders.own));
-      const sandbox = attach({ ...enclosure, destroy }, spec, signal);
-      activity.sandboxes.set(spec.role, sandbox);
-      signal.throwIfAborted();
-      return { ...sandbox, startServices: async () => refuseImages(spec) ?? sandbox.startServices() };
-    });
-
-  const remove = (folder: string) =>
-    inTurn(folder, async (activity) => {
-      await closeAll(activity);
+  const remove = (folder: string, goalId: string) =>
+    roster.remove(goalId, async () => {
       for (const leftover of [...expand(folder, 'actor-*'), ...expand(folder, 'verifier-*')]) {
+        await removals.get(leftover);
         await endStrayJail(leftover);
       }
       await removeTree(folder);
@@ -77,43 +63,29 @@ export function createBubblewrap(dataDir: string): OwnedRuntime {
 
   return {
     name: 'bubblewrap',
-    open: async (spec, signal) => open(folderOf(spec.goalId), spec, signal),
+    open: (spec, signal) => open(join(root, spec.goalId), spec, signal),
     // Opening takes too little time to be worth keeping a spare.
     async warm() {},
-    remove: async (goalId) => remove(folderOf(goalId)),
-    goals: async () => entriesOf(root).flatMap(({ name }) => (GOAL_ID.test(name) ? name : [])),
+    remove: (goalId) => remove(join(root, goalId), goalId),
+    goals: async () => entriesOf(root).flatMap(({ name }) => (isGoalId(name) ? name : [])),
     async probe() {
       installation = await findInstallation(root);
-      const goalId = `.probe-${randomUUID()}`;
-      const folder = join(root, goalId);
+      const goalId = randomUUID();
+      const folder = join(root, `.probe-${goalId}`);
       try {
         const spec = { goalId, role: 'verifier', round: 0, settings: DEFAULT_SETTINGS } as const;
         const sandbox = await open(folder, spec, new AbortController().signal);
         const { exitCode, output } = await sandbox.run('type tar git >/dev/null', { timeoutSeconds: 30 });
         if (exitCode !== 0) throw new Fault('unavailable', `The sandbox needs tar and git. Install them.\n${output}`);
       } finally {
-        await remove(folder);
+        await remove(folder, goalId);
       }
     },
     async close() {
-      await Promise.all([...activities.keys()].map((folder) => inTurn(folder, closeAll)));
+      await roster.close();
+      await Promise.all(removals.values());
     },
   };
-}
-
-function discard({ removals }: Activity, folder: string): void {
-  if (removals.has(folder)) return;
-  // What fails to go now is tried again with the goal's folder, whose removal reports the failure.
-  const removal = removeTree(folder)
-    .catch(() => {})
-    .then(() => void removals.delete(folder));
-  removals.set(folder, removal);
-}
-
-async function closeAll({ sandboxes, removals }: Activity): Promise<void> {
-  await Promise.all(sandboxes.values().map((sandbox) => sandbox.close()));
-  sandboxes.clear();
-  await Promise.all(removals.values());
 }
 
 function refuseImages({ settings }: SandboxSpec): undefined {

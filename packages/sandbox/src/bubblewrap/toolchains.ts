@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join } from 'node:path';
+import { entriesOf, expand, isWithin, lineageOf, realPath } from '../paths.ts';
 import { HOME, WORKSPACE } from '../sandbox.ts';
 import { MANAGERS } from './managers.ts';
-import { entriesOf, expand, isWithin, lineageOf, realPath } from './paths.ts';
 
 /** Shown whole, where they exist. */
 export const SYSTEM_FOLDERS = ['/usr', '/bin', '/sbin', '/lib', '/lib32', '/lib64', '/nix/store'];

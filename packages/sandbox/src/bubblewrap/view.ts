@@ -2,14 +2,11 @@ import { lstatSync, readlinkSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { parse, stringify } from 'smol-toml';
-import { HOME } from '../sandbox.ts';
+import { entriesOf, expand, isWithin, realPath, statOf, textIn } from '../paths.ts';
+import type { Network } from '../registries.ts';
+import { HOME, SANDBOX_ID } from '../sandbox.ts';
 import { VERSION_VARIABLES } from '../toolchain.ts';
-import { entriesOf, expand, isWithin, realPath, statOf, textIn } from './paths.ts';
-import { findRegistries } from './registries.ts';
 import { findToolchains, SYSTEM_FOLDERS } from './toolchains.ts';
-
-/** Not root's, even when Pawl is: databases refuse to start as root. */
-export const SANDBOX_ID = 1000;
 
 /** The only parts of `/etc` that are shown. The rest holds passwords and keys, which root could read. */
 const ETC = [
@@ -51,15 +48,13 @@ export interface View {
   files: Record<string, string>;
   /** Files for the top of the sandbox's home folder, by name. */
   homeFiles: Record<string, string>;
-  registryHosts: string[];
 }
 
 /** Looks at the machine afresh each time, so that a toolchain or a token added since the last sandbox is noticed. */
-export function viewOfMachine(variables: Record<string, string>, dataDir: string): View {
+export function viewOfMachine(variables: Record<string, string>, network: Network, dataDir: string): View {
   const home = variables.HOME ?? homedir();
   const realDataDir = realPath(dataDir) ?? dataDir;
   const toolchains = findToolchains(variables, home, realDataDir);
-  const registries = findRegistries(variables, home);
 
   const system = SYSTEM_FOLDERS.filter(realPath);
   const links = system.filter((path) => lstatSync(path).isSymbolicLink());
@@ -76,7 +71,7 @@ export function viewOfMachine(variables: Record<string, string>, dataDir: string
     env: {
       ...Object.fromEntries(Object.entries(variables).filter(([name]) => VERSION_VARIABLES.includes(name))),
       ...toolchains.env,
-      ...registries.env,
+      ...network.env,
       ...(toolchains.env.MISE_DATA_DIR && { MISE_GLOBAL_CONFIG_FILE: `${HOME}/.mise.toml` }),
     },
     files: {
@@ -84,14 +79,13 @@ export function viewOfMachine(variables: Record<string, string>, dataDir: string
       '/etc/group': `pawl:x:${SANDBOX_ID}:\nnogroup:x:65534:\n`,
       '/etc/hosts': '127.0.0.1 localhost sandbox\n::1 localhost\n',
       '/etc/nsswitch.conf': 'passwd: files\ngroup: files\nhosts: files\n',
-      ...registries.certificates,
+      ...network.certificates,
     },
     homeFiles: {
-      '.npmrc': registries.npmrc,
+      '.npmrc': network.npmrc,
       '.tool-versions': textIn(join(home, '.tool-versions')) ?? '',
       '.mise.toml': miseTools(join(variables.XDG_CONFIG_HOME ?? join(home, '.config'), 'mise/config.toml')),
     },
-    registryHosts: registries.hosts,
   };
 }
 

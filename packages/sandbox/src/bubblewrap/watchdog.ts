@@ -2,8 +2,8 @@ import { execFile } from 'node:child_process';
 import { statfsSync } from 'node:fs';
 import type { Resources } from '@pawl/proto';
 import type { Limit } from '../channel.ts';
+import { entriesOf, textIn } from '../paths.ts';
 import type { Cgroup } from './cgroup.ts';
-import { entriesOf, textIn } from './paths.ts';
 
 const MiB = 2 ** 20;
 const INTERVAL_MS = 200;

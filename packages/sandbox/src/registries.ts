@@ -1,23 +1,32 @@
+import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { accessFor, type Policy, urlAuthority } from '@pawl/proxy';
 import ini from 'ini';
-import { CA_VARIABLES, REGISTRY_VARIABLES, withoutCredentials } from '../toolchain.ts';
+import { copyCertificates } from './certificates.ts';
 import { realPath, textIn } from './paths.ts';
+import type { SandboxSpec } from './sandbox.ts';
+import { REGISTRY_VARIABLES, withoutCredentials } from './toolchain.ts';
 
-/** The user's choice of registries and certificates. It is rebuilt from named settings, so no token comes along. */
-export interface Registries {
+/** Where a sandbox gets packages, and whom it trusts. All but the policy goes inside, and holds no token. */
+export interface Network {
+  policy: Policy;
   env: Record<string, string>;
   npmrc: string;
   /** Files of certificates, by the path in the sandbox at which `env` expects each. */
   certificates: Record<string, string>;
-  /** Each registry's `HOST:PORT`. */
-  hosts: string[];
 }
 
 const NPM_SETTING = /^((@[\w.-]+:)?registry|strict-ssl|cafile)$/;
 const PIP_SETTINGS = { 'index-url': 'PIP_INDEX_URL', 'extra-index-url': 'PIP_EXTRA_INDEX_URL', cert: 'PIP_CERT' };
-const CERTIFICATE = /-----BEGIN ((?:TRUSTED )?CERTIFICATE)-----[^-]+-----END \1-----/g;
+const NPM_REGISTRY_VARIABLE = /^(p?npm_config|yarn)_.*registry/i;
 
-export function findRegistries(variables: Record<string, string>, home: string): Registries {
+/** The workspace's registries, over those of the user's own settings. Only named settings are read from those. */
+export async function planNetwork(
+  { settings, registries = [] }: SandboxSpec,
+  variables: Record<string, string>,
+  certificateFolder: string,
+): Promise<Network> {
+  const home = variables.HOME ?? homedir();
   const { cafile, ...npm } = npmSettings(variables, home);
   const given: Record<string, string | undefined> = {
     ...pipVariables(variables, home),
@@ -25,23 +34,18 @@ export function findRegistries(variables: Record<string, string>, home: string):
     ...variables,
   };
 
+  for (const { scope, url } of registries) npm[scope ? `${scope}:registry` : 'registry'] = url;
+  const replacesDefault = registries.some(({ scope }) => !scope);
   const env: Record<string, string> = {};
-  for (const name of REGISTRY_VARIABLES) if (given[name] !== undefined) env[name] = given[name];
-  const urls = [...Object.values(env), ...Object.values(npm)].join(' ').match(/https?:\/\/[^\s,|]+/g) ?? [];
-  const hosts = urls
-    .flatMap((url) => URL.parse(url) ?? [])
-    .map(({ hostname, port, protocol }) => `${hostname}:${port || (protocol === 'https:' ? 443 : 80)}`);
-
-  const certificates: Record<string, string> = {};
-  for (const [file, names] of Map.groupBy(CA_VARIABLES, (name) => given[name])) {
-    // A bundle can hold a private key beside its certificates.
-    const found = file && textIn(file)?.match(CERTIFICATE);
-    if (!found) continue;
-    const path = `/etc/pawl-ca-${Object.keys(certificates).length}.pem`;
-    certificates[path] = `${found.join('\n')}\n`;
-    for (const name of names) env[name] = path;
+  for (const name of REGISTRY_VARIABLES) {
+    if (given[name] !== undefined && !(replacesDefault && NPM_REGISTRY_VARIABLE.test(name))) env[name] = given[name];
   }
-  return { env, npmrc: ini.stringify(npm), certificates, hosts };
+  const urls = [...Object.values(env), ...Object.values(npm)].join(' ').match(/https?:\/\/[^\s,|]+/g) ?? [];
+  const hosts = urls.flatMap((url) => URL.parse(url) ?? []).map(urlAuthority);
+
+  const { policy, authority } = await accessFor([...settings.allowHosts, ...hosts], registries);
+  const trust = copyCertificates(given, authority, certificateFolder);
+  return { policy, env: { ...env, ...trust.env }, npmrc: ini.stringify(npm), certificates: trust.files };
 }
 
 const readIni = (file: string | undefined): Record<string, unknown> => ini.parse((file && textIn(file)) || '');

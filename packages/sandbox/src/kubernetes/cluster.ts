@@ -1,0 +1,93 @@
+/** The few calls that the runtime makes to the API server, all in the sandboxes' namespace. */
+import { Duplex, PassThrough } from 'node:stream';
+import type { V1PersistentVolumeClaim, V1Pod } from '@kubernetes/client-node';
+import { Fault, messageOf } from '@pawl/proto';
+import { BRIDGE_COMMAND } from '../container/commands.ts';
+import { LABELS } from './manifests.ts';
+
+const LOG_LINES = 100;
+const [MISSING, CONFLICT, UNPROCESSABLE] = [404, 409, 422];
+
+export type Cluster = Awaited<ReturnType<typeof connectToCluster>>;
+
+export const nameOf = (pod: V1Pod): string => pod.metadata?.name ?? '';
+
+export async function connectToCluster(namespace: string) {
+  const { CoreV1Api, Exec, KubeConfig } = await import('@kubernetes/client-node');
+  const config = new KubeConfig();
+  config.loadFromDefault();
+  const api = config.makeApiClient(CoreV1Api);
+
+  const selecting = (labels: Record<string, string>) => ({
+    namespace,
+    labelSelector: [LABELS.goal, ...Object.entries(labels).map((label) => label.join('='))].join(),
+  });
+
+  return {
+    pods: async (labels = {}) => (await api.listNamespacedPod(selecting(labels)).catch(refuse)).items,
+    pod: (name: string) => api.readNamespacedPod({ namespace, name }).catch(unless(MISSING)),
+    createPod: (body: V1Pod) => api.createNamespacedPod({ namespace, body }).catch(refuse),
+    /** Resolves with nothing if another server claimed the pod first. */
+    claimPod(name: string) {
+      const path = `/metadata/labels/${LABELS.state.replace('/', '~1')}`;
+      const body = [
+        { op: 'test', path, value: 'spare' },
+        { op: 'replace', path, value: 'claimed' },
+      ];
+      return api.patchNamespacedPod({ namespace, name, body }).catch(unless(MISSING, UNPROCESSABLE));
+    },
+    /** With no grace, the pod vanishes at once, before its processes are known to have ended. */
+    deletePod: (name: string, gracePeriodSeconds: 0 | 1) =>
+      api.deleteNamespacedPod({ namespace, name, gracePeriodSeconds }).catch(unless(MISSING)),
+    log: (name: string, container: string) =>
+      api.readNamespacedPodLog({ namespace, name, container, tailLines: LOG_LINES }).then(String, refuse),
+
+    volumes: async () => (await api.listNamespacedPersistentVolumeClaim(selecting({})).catch(refuse)).items,
+    ensureVolume: (body: V1PersistentVolumeClaim) =>
+      api.createNamespacedPersistentVolumeClaim({ namespace, body }).catch(unless(CONFLICT)),
+    deleteVolume: (name: string) =>
+      api.deleteNamespacedPersistentVolumeClaim({ namespace, name }).catch(unless(MISSING)),
+
+    /** The client has no backpressure, but the HTTP/2 that this carries has its own. */
+    async bridgeToRelay(name: string): Promise<Duplex> {
+      const [input, output] = [new PassThrough(), new PassThrough()];
+      const link = Duplex.from({ readable: output, writable: input }).on('error', () => {});
+      const socket = await new Exec(config)
+        .exec(namespace, name, 'relay', BRIDGE_COMMAND, output, null, input, false)
+        .catch(refuse);
+      socket.on('close', () => output.end());
+      return link.on('close', () => socket.close());
+    },
+  };
+}
+
+/** For `catch`, where these statuses are no failure. */
+const unless =
+  (...statuses: number[]) =>
+  (error: unknown): undefined =>
+    statuses.includes((error as { code: number }).code) ? undefined : refuse(error);
+
+export class OverQuota extends Fault {}
+
+function refuse(cause: unknown): never {
+  const { code, body, message } = cause as { code?: unknown; body?: unknown; message?: string };
+  if (typeof code !== 'number') {
+    const detail = messageOf((cause as Error).cause ?? message);
+    throw new Fault('transient', `The cluster's API server did not serve the sandbox: ${detail}.`, { cause });
+  }
+  const said = statusMessage(body) ?? `status ${code}`;
+  if (said.includes('exceeded quota')) {
+    throw new OverQuota('transient', `The sandboxes' quota is used up: ${said}. Raise it, or run fewer goals at once.`);
+  }
+  const mayPass = code === CONFLICT || code === 429 || code >= 500;
+  throw new Fault(mayPass ? 'transient' : 'unavailable', `The cluster refused the sandbox: ${said}.`, { cause });
+}
+
+function statusMessage(body: unknown): string | undefined {
+  try {
+    return JSON.parse(String(body)).message;
+  } catch {
+    // A load balancer's error page.
+    return undefined;
+  }
+}
