@@ -40,10 +40,15 @@ function bundle() {
   });
 }
 
-/** Two packages that give an asset the same name fail the build. */
+/** Two packages that give an asset the same name fail the build. An asset may be a link to a dependency's file. */
 function copyAssets() {
   for (const asset of globSync('{app,packages/*,services/*}/assets/*')) {
-    cpSync(asset, join(stage, 'assets', basename(asset)), { recursive: true, force: false, errorOnExist: true });
+    cpSync(asset, join(stage, 'assets', basename(asset)), {
+      recursive: true,
+      dereference: true,
+      force: false,
+      errorOnExist: true,
+    });
   }
 }
 

@@ -1,0 +1,22 @@
+import type { Graph } from './graph.ts';
+import { printable, within } from './listing.ts';
+import { type Ranked, rank } from './rank.ts';
+
+/** The share of a map that may go to definitions. The rest names more files. */
+const DETAIL = 0.25;
+const DEFINITIONS_A_FILE = 4;
+
+/** One line for each file that matters, best first. The best also name their closest definitions, with lines. */
+export async function mapOf(graph: Graph, focus: string[], maxBytes: number): Promise<string> {
+  return within(linesOf(await rank(graph, focus), maxBytes * DETAIL), maxBytes).join('\n');
+}
+
+function* linesOf(ranked: Ranked[], detailBytes: number): Iterable<string> {
+  let room = detailBytes;
+  for (const { path, definitions } of ranked) {
+    const named = room > 0 ? definitions().slice(0, DEFINITIONS_A_FILE) : [];
+    const detail = named.map(({ name, line }) => ` ${name}:${line}`).join('');
+    room -= detail.length;
+    yield printable(path) + detail;
+  }
+}
