@@ -6,16 +6,16 @@ import { buffer } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
 import type { TestRepository } from './repository.ts';
 
-/** A server of the running test's own, on loopback. Returns its origin. */
-export async function listen(handler: RequestListener): Promise<string> {
-  const server = createServer(handler).listen(0, '127.0.0.1');
+/** A server of the running test's own, by default on loopback. Returns its origin. */
+export async function listen(handler: RequestListener, { host = '127.0.0.1', port = 0 } = {}): Promise<string> {
+  const server = createServer(handler).listen(port, host);
   await once(server, 'listening');
   onTestFinished(() => void server.close());
-  return `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  return `http://${host}:${(server.address() as AddressInfo).port}`;
 }
 
 /** Serves a repository to the user `bot`, through `git http-backend`. `intercept` may answer a request in its place. */
-export async function serveGit(repository: TestRepository, token: string) {
+export async function serveGit(repository: TestRepository, token: string, address = {}) {
   repository.git('config', 'receive.denyCurrentBranch', 'updateInstead');
   const remote = { token, intercept: (_request: IncomingMessage, _response: ServerResponse): unknown => false };
   const origin = await listen(async (request, response) => {
@@ -23,7 +23,7 @@ export async function serveGit(repository: TestRepository, token: string) {
     if (request.headers.authorization === `Basic ${btoa(`bot:${remote.token}`)}`)
       await answer(repository, request, response);
     else response.writeHead(401, { 'www-authenticate': 'Basic' }).end();
-  });
+  }, address);
   return Object.assign(remote, { location: `${origin}/repository.git` });
 }
 

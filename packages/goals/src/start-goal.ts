@@ -50,7 +50,8 @@ export async function startGoal(
   const chosen = context.team
     ? teamModels(context, workspace.models)
     : modelNames(usableModels(models ?? context.models));
-  await context.runtimes.pick(layer.sandbox ?? workspace.settings.sandbox ?? 'auto');
+  // A team's gateway has no way to its sandboxes. If they do not work, the goal blocks with the cause.
+  if (!context.team) await context.runtimes.pick(layer.sandbox ?? workspace.settings.sandbox ?? 'auto');
 
   const mirror = await openMirror(context, name);
   const start = await findStart(context, mirror, { id, workspace: name, from }, access);

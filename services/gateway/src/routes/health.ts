@@ -19,16 +19,18 @@ export function probeRoutes(app: Api, { store }: Context): void {
   });
 }
 
-export function healthRoutes(api: Api, { store, runtimes }: Context): void {
+export function healthRoutes(api: Api, { store, runtimes, team }: Context): void {
   api.get(
     '/health',
     { schema: { summary: 'Whether goals can run here', 'x-role': 'viewer', response: answers(Health) } },
     async () => ({
       database: store.engine,
-      sandbox: await runtimes.pick('auto').then(
-        ({ name }) => ({ ok: true, detail: name }),
-        (error) => ({ ok: false, detail: messageOf(error) }),
-      ),
+      sandbox: team
+        ? { ok: true, detail: 'checked as each one starts' }
+        : await runtimes.pick('auto').then(
+            ({ name }) => ({ ok: true, detail: name }),
+            (error) => ({ ok: false, detail: messageOf(error) }),
+          ),
     }),
   );
 }
