@@ -1,4 +1,4 @@
-import { defineTool, type Tool } from '@pawl/agent';
+import { defineTool, sections, type Tool, toolError } from '@pawl/agent';
 import type { Mirror } from '@pawl/git';
 import { z } from 'zod';
 import { graphOf } from './graph.ts';
@@ -13,6 +13,8 @@ export interface Codebase {
   commit: string;
   /** The files that differ from the commit. One that is gone, or lacks the name, may be empty. */
   edits?: Map<string, Buffer>;
+  /** Said after the answer. */
+  caveat?: string;
 }
 
 interface Found extends Occurrences {
@@ -36,9 +38,10 @@ export const symbolTool = <Hands>(open: (hands: Hands, name: string) => Codebase
     async run(input, hands: Hands, { maxBytes }) {
       const words = input.name.replace(/\([^)]*\)\s*$/, '').match(IDENTIFIER) ?? [];
       const name = words.at(-1);
-      if (!name) return { output: 'Give a name, such as parseHeaders or Client.send.', isError: true };
-      const { found, unread } = await find(await open(hands, name), name, words.at(-2));
-      return { output: describe(name, found, unread, maxBytes - HEADINGS_BYTES) };
+      if (!name) return toolError('Give a name, such as parseHeaders or Client.send.');
+      const codebase = await open(hands, name);
+      const { found, unread } = await find(codebase, name, words.at(-2));
+      return { output: sections(describe(name, found, unread, maxBytes - HEADINGS_BYTES), codebase.caveat ?? '') };
     },
   });
 

@@ -4,6 +4,9 @@ import { fileURLToPath } from 'node:url';
 import { Language as Grammar, type Node, Parser, Query } from 'web-tree-sitter';
 import type { Language } from './languages.ts';
 
+// Node has this global, but only the DOM's types declare it.
+declare const WebAssembly: { Module: new (bytes: Uint8Array) => object };
+
 /** CPU time, so that a busy machine gets the same answers as an idle one. */
 const PATIENCE_MS = 2000;
 

@@ -10,11 +10,11 @@ const QUOTED_CHARS = 200;
 export async function syntaxWarning(
   path: string,
   after: Buffer,
-  before: () => Promise<Buffer | null> | Buffer,
+  before: () => Promise<Buffer | null>,
 ): Promise<string | undefined> {
   if (!languageOf(path) && !isJson(path)) return undefined;
-  const text = sourceText(after);
-  const line = text?.trim() && (await read('errorLine', { path, text }));
+  const text = sourceText(after) ?? '';
+  const line = text.trim() && (await read('errorLine', { path, text }));
   if (!line) return undefined;
 
   const bytes = await before();

@@ -1,20 +1,41 @@
 import { section, sections } from '@pawl/agent';
 import type { Mirror } from '@pawl/git';
+import { graphOf, mapOf } from '@pawl/graph';
 import { clip, LIMITS } from '@pawl/proto';
 
 const GUIDES = ['agents.md', 'claude.md'];
 const ENTRIES_SHOWN = 80;
 
-/** A first look at the repository: its files, and what it asks of agents. */
-export async function describeProject(mirror: Mirror, commit: string, maxBytes: number): Promise<string> {
+/**
+ * A first look at the repository: its files, and what it asks of agents. Where the files are too many to list,
+ * `focus` holds the texts by which to pick out those that matter.
+ */
+export async function describeProject(
+  mirror: Mirror,
+  commit: string,
+  maxBytes: number,
+  focus?: string[],
+): Promise<string> {
   const entries = await mirror.list(commit);
   const paths = entries.map(({ path }) => path);
   const regular = entries.filter(({ mode, path }) => mode.startsWith('100') && !path.includes('/'));
   const [guide] = GUIDES.flatMap((name) => regular.filter(({ path }) => path.toLowerCase() === name));
   const instructions = guide && (await mirror.read(commit, guide.path, LIMITS.fileBytes));
   return sections(
-    section('Files', clip(outline(paths).join('\n'), maxBytes / 2) || 'None: the project is empty.'),
+    Buffer.byteLength(paths.join('\n')) <= maxBytes / 2
+      ? section('Files', paths.join('\n') || 'None: the project is empty.')
+      : await describeManyFiles(mirror, commit, paths, maxBytes / 2, focus),
     section(`${guide?.path} (follow it)`, clip(instructions?.toString().trim() ?? '', maxBytes)),
+  );
+}
+
+async function describeManyFiles(mirror: Mirror, commit: string, paths: string[], maxBytes: number, focus?: string[]) {
+  const graph = graphOf(mirror, commit);
+  // With no focus the graph is only started, to be ready for the first round. That round reports any failure.
+  graph.catch(() => {});
+  return sections(
+    section('Files', clip(outline(paths).join('\n'), maxBytes / 2)),
+    section('Likely to matter (path, then definition:line)', focus ? await mapOf(await graph, focus, maxBytes) : ''),
   );
 }
 

@@ -1,6 +1,7 @@
 /** The judge reads the commit through the mirror. It has no shell and can change no file. */
 import { defineTool, jsonIn, pageOf, type Tool, toolError } from '@pawl/agent';
 import type { Mirror } from '@pawl/git';
+import { symbolTool } from '@pawl/graph';
 import { type Candidate, Condition, Fault, type GoalState, LIMITS, Verdict } from '@pawl/proto';
 import { z } from 'zod';
 
@@ -45,6 +46,8 @@ const search = defineTool({
   },
 });
 
+const symbol = symbolTool(({ mirror, candidate }: Desk) => ({ mirror, commit: candidate.commit }));
+
 const diff = defineTool({
   name: 'diff',
   description: 'See how a file or folder has changed since the goal started.',
@@ -88,4 +91,4 @@ const forgiving = (tool: Tool<Desk>): Tool<Desk> => ({
     }),
 });
 
-export const TOOLS: Tool<Desk>[] = [verdict, read, search, diff, correctCriterion].map(forgiving);
+export const TOOLS: Tool<Desk>[] = [verdict, read, search, symbol, diff, correctCriterion].map(forgiving);

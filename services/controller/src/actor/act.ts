@@ -2,11 +2,10 @@
 import { attachmentsOf, Conversation, callsOf, runTool } from '@pawl/agent';
 import { type Job, mirrorWith, openSandbox, warmSandbox } from '@pawl/jobs';
 import { type Report, stepOf } from '@pawl/rules';
-import type { Sandbox } from '@pawl/sandbox';
 import { isCheckedOut } from '@pawl/tree';
 import { supplyAttachments } from './attachments.ts';
 import { collectWork } from './collect.ts';
-import { type Hands, layOut } from './hands.ts';
+import { type Hands, layOut, type Tree } from './hands.ts';
 import { openingPrompt, SYSTEM, TREE_LOST } from './prompt.ts';
 import { watchRepetition } from './repetition.ts';
 import { TOOLS } from './tools/index.ts';
@@ -38,7 +37,7 @@ export async function act(job: Job): Promise<Report> {
     }
     await sandbox.startServices();
 
-    const summary = await work(job, conversation, sandbox);
+    const summary = await work(job, conversation, { sandbox, mirror, base });
     return await collectWork(job, sandbox, mirror, { base, summary });
   } finally {
     await sandbox.close();
@@ -46,9 +45,9 @@ export async function act(job: Job): Promise<Report> {
 }
 
 /** Calls the model and runs its tools until it stops calling them. Returns its last words. */
-async function work(job: Job, conversation: Conversation, sandbox: Sandbox): Promise<string> {
-  const hands: Hands = { sandbox, settings: job.goal.settings, hasSeen: (text) => conversation.transcript.shows(text) };
-  const supply = supplyAttachments(job, sandbox);
+async function work(job: Job, conversation: Conversation, tree: Tree): Promise<string> {
+  const hands: Hands = { ...tree, settings: job.goal.settings, hasSeen: (text) => conversation.transcript.shows(text) };
+  const supply = supplyAttachments(job, tree.sandbox);
   const observe = watchRepetition();
   while (conversation.transcript.conclusion === undefined) {
     let stuck = false;

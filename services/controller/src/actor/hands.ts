@@ -5,9 +5,15 @@ import type { Commands, Settings } from '@pawl/proto';
 import type { Sandbox } from '@pawl/sandbox';
 import { checkOut, setUp } from '@pawl/tree';
 
-/** What the actor's tools work with. */
-export interface Hands {
+/** The working tree in the sandbox, and the commit that the round began from. */
+export interface Tree {
   sandbox: Sandbox;
+  mirror: Mirror;
+  base: string;
+}
+
+/** What the actor's tools work with. */
+export interface Hands extends Tree {
   settings: Settings;
   /** Whether a tool has printed this text in the present round. */
   hasSeen(text: string): boolean;

@@ -47,10 +47,20 @@ export async function openingPrompt(
     section('Set-up failed in your sandbox', bench.setupFailure ?? ''),
     section('Checks', commands.length > 0 ? commands : 'None yet. Add tests, and a standard way to run them.'),
     section('Earlier rounds', [...history, ...attempts]),
-    await describeProject(mirror, goal.head, maxBytes / 4),
+    await describeProject(mirror, goal.head, maxBytes / 4, focusOf(goal)),
     `This is round ${round} of at most ${goal.rounds + remaining(goal, 'max_rounds')}.`,
     goal.plan.horizon === 0 ? orientation(goal) : '',
   );
+}
+
+/** What is wanted, what comes next, and what is failing. */
+function focusOf({ objective, messages, plan, feedback, evidence }: GoalState): string[] {
+  const steps = plan.checklist.filter(({ status }) => status !== 'done').map(({ text }) => text);
+  return [
+    [objective],
+    [...messages.map(({ text }) => text).reverse(), plan.focus, ...steps],
+    [...feedback, ...(evidence?.unmet ?? [])],
+  ].map((texts) => texts.join('\n'));
 }
 
 function orientation({ plan, planFirst }: GoalState): string {

@@ -1,6 +1,7 @@
 /** Whole files in and out of the sandbox, byte for byte. */
 import { isUtf8 } from 'node:buffer';
 import { type ToolOutcome, toolError } from '@pawl/agent';
+import { syntaxWarning } from '@pawl/graph';
 import { LIMITS } from '@pawl/proto';
 import type { Sandbox } from '@pawl/sandbox';
 import { z } from 'zod';
@@ -28,9 +29,15 @@ export async function readFile(sandbox: Sandbox, path: string): Promise<Buffer |
   return exitCode === 0 ? stdout : toolError(stderr.trim());
 }
 
+/** Broken syntax is reported and still written: it may be one step of a change that takes several. */
 export async function writeFile(sandbox: Sandbox, path: string, bytes: Buffer, success: string): Promise<ToolOutcome> {
+  const warning = await syntaxWarning(path, bytes, async () => {
+    const before = await readFile(sandbox, path);
+    return Buffer.isBuffer(before) ? before : null;
+  });
+  const output = warning ? `${success} ${warning}` : success;
   const { exitCode, stderr } = await sandbox.transfer(WRITE, { args: [path], stdin: bytes, maxBytes: 1024 });
-  return exitCode === 0 ? { output: success } : toolError(`${path} was not written: ${stderr.trim()}`);
+  return exitCode === 0 ? { output } : toolError(`${path} was not written: ${stderr.trim()}`);
 }
 
 /** Latin-1 maps every byte to one character and back, so a file that is not UTF-8 survives the round trip. */

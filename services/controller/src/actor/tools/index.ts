@@ -6,6 +6,19 @@ import { askUser, disputeTest, giveUp, requestHost } from './person.ts';
 import { plan } from './plan.ts';
 import { read } from './read.ts';
 import { search } from './search.ts';
+import { symbol } from './symbol.ts';
 import { write } from './write.ts';
 
-export const TOOLS: Tool<Hands>[] = [bash, read, write, edit, search, plan, askUser, requestHost, giveUp, disputeTest];
+export const TOOLS: Tool<Hands>[] = [
+  bash,
+  read,
+  write,
+  edit,
+  search,
+  symbol,
+  plan,
+  askUser,
+  requestHost,
+  giveUp,
+  disputeTest,
+];
