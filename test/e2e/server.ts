@@ -10,7 +10,7 @@ import { openStore } from '@pawl/store';
 import { vi } from 'vitest';
 
 const root = join(import.meta.dirname, '../..');
-const PAWL = join(root, 'node_modules/.bin/pawl');
+const PAWL = join(root, 'bin/pawl.js');
 
 export const until = (probe) => vi.waitUntil(probe, { timeout: 60_000, interval: 25 });
 

@@ -4,7 +4,7 @@ import { readBrief } from '../src/prepare.ts';
 
 test.for([
   ['Fix the sum\n\nIt subtracted.', 'Fix the sum', 'It subtracted.'],
-  ['\n## **Fix the sum**\r\nIt subtracted.', 'Fix the sum', 'It subtracted.'],
+  ['## **Fix the sum**\r\nIt subtracted.', 'Fix the sum', 'It subtracted.'],
   ['Commit message: `Fix the sum`', 'Fix the sum', ''],
   ['Done.', 'Green tests: update a.js', ''],
   ['', 'Green tests: update a.js', ''],

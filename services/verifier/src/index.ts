@@ -1,14 +1,17 @@
 import {
   type Context,
+  commitMessage,
   type Job,
   loadHiddenChecks,
   mirrorWith,
   openSandbox,
   type Service,
+  saveCommit,
   saveVerification,
   startWorker,
 } from '@pawl/jobs';
 import { type Report, stepOf } from '@pawl/rules';
+import { auditDependencies } from './audit.ts';
 import type { Bench } from './bench.ts';
 import { recordBaseline, verifyRound } from './verify.ts';
 
@@ -20,7 +23,14 @@ async function baseline(job: Job): Promise<Report> {
   const bench = await benchFor(job, [goal.head]);
   const verification = await recordBaseline(bench, goal.head);
   await saveVerification(context, goal.id, verification);
-  return { type: 'baselined', verification, audit: null, fix: null };
+
+  const mode = goal.settings.audit;
+  const audit = mode === 'off' || verification.cannotRun ? null : await auditDependencies(bench, goal.head, mode);
+  const findings = audit?.report.findings.map((finding) => `- ${finding.package} (${finding.severity})`) ?? [];
+  const body = `${audit?.report.tool} reported:\n${[...new Set(findings)].join('\n')}`;
+  const message = commitMessage({ ...goal, round: 1 }, 'Update vulnerable dependencies', body);
+  const fix = audit?.tree ? await saveCommit(job, bench.mirror, { tree: audit.tree, base: goal.head, message }) : null;
+  return { type: 'baselined', verification, audit: audit?.report ?? null, fix };
 }
 
 async function verify(job: Job): Promise<Report> {

@@ -16,7 +16,7 @@ export async function collectWork(
   round: { base: string; summary: string },
 ): Promise<Report> {
   const { base } = round;
-  const summary = clip(round.summary.replace(/[^\P{Cc}\n\t]/gu, ''), SUMMARY_CHARS);
+  const summary = clip(round.summary.replace(/[^\P{Cc}\n\t]/gu, '').trim(), SUMMARY_CHARS);
   const captured = job.goal.planFirst ? ({ kind: 'unchanged' } as const) : await capture(sandbox, mirror, base);
   if (captured.kind === 'refused') return { type: 'unusable', reason: captured.reason };
   if (captured.kind === 'unchanged') return { type: 'acted', acted: { change: null, held: [], summary } };
