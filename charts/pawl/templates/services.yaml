@@ -54,7 +54,9 @@ spec:
             {{- include "pawl.backendEnv" . | nindent 12 }}
             {{- include "pawl.networkEnv" . | nindent 12 }}
             - { name: PAWL_LOG_LEVEL, value: {{ .Values.telemetry.logLevel }} }
+            {{- if $runsSandboxes }}
             - { name: PAWL_KUBERNETES, value: {{ include "pawl.sandboxOptions" . | quote }} }
+            {{- end }}
             {{- with .Values.telemetry.otlpEndpoint }}
             - { name: OTEL_EXPORTER_OTLP_ENDPOINT, value: {{ quote . }} }
             {{- end }}

@@ -6,7 +6,7 @@ import { createProgram } from './program.ts';
 import { note } from './terminal/output.ts';
 import { inert } from './terminal/text.ts';
 
-export type { Demo, Host } from './host.ts';
+export type { Demo, Host, ServiceOptions } from './host.ts';
 
 /** Runs one command, and leaves its outcome in `process.exitCode`. */
 export async function runCli(args: string[], host: Host): Promise<void> {

@@ -3,7 +3,7 @@ import { type Command, Option } from 'commander';
 import type { Greeting } from '../background.ts';
 import { wholeNumber } from '../flags.ts';
 import { homeFolder } from '../folders.ts';
-import type { Host } from '../host.ts';
+import { type Host, SERVICES, type ServiceOptions } from '../host.ts';
 import { findServer } from '../local-server.ts';
 import { note, print } from '../terminal/output.ts';
 
@@ -17,16 +17,28 @@ export function serve(program: Command, host: Host): void {
   program
     .command('serve')
     .description('run all of the services in this process')
-    .option('--port <n>', 'the port on loopback; 0 picks a free one', wholeNumber(0, 65_535), DEFAULT_PORT)
+    .option(
+      '--port <n>',
+      'the port, on loopback unless --service is given; 0 picks a free one',
+      wholeNumber(0, 65_535),
+      DEFAULT_PORT,
+    )
+    .addOption(new Option('--service <name>', "run only this service, for a team's server").choices(SERVICES))
     .addOption(new Option('--tied', 'end when the command that started this server does').hideHelp())
-    .action(async ({ port, tied }: { port: number; tied?: boolean }) => {
+    .action(async ({ port, service, tied }: { port: number; service?: ServiceOptions['service']; tied?: boolean }) => {
       const ending = new Promise((end) => {
         for (const event of ['SIGINT', 'SIGTERM', ...(tied ? ['disconnect'] : [])]) process.on(event, end);
         if (tied && !process.connected) end(null);
       });
-      Object.assign(process.env, await (await import('../bubblewrap.ts')).provideBubblewrap());
-
       const home = homeFolder();
+      if (service) {
+        const stopping = new AbortController();
+        ending.then(() => stopping.abort());
+        await host.serveOne({ service, home, port, signal: stopping.signal });
+        process.exit();
+      }
+
+      Object.assign(process.env, await (await import('../bubblewrap.ts')).provideBubblewrap());
       const server = await host.serve({ home, port }).catch(async (error) => {
         await greet({ kind: error instanceof Fault ? error.kind : 'unavailable', message: messageOf(error) });
         throw error;
