@@ -1,8 +1,9 @@
+import { execFileSync } from 'node:child_process';
 import { cpSync, globSync, mkdirSync, mkdtempSync, renameSync, rmSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative } from 'node:path';
 import { build } from 'esbuild';
 import manifest from '../package.json' with { type: 'json' };
-import { linkCommand, root } from './checkout.js';
+import { linkCommand, root, whenStale } from './checkout.js';
 
 const DAY_MS = 86_400_000;
 
@@ -12,6 +13,7 @@ const stage = mkdtempSync('dist/.stage-');
 try {
   await bundle();
   copyAssets();
+  buildWebApp();
   publish();
   linkCommand();
 } catch (error) {
@@ -40,6 +42,19 @@ function bundle() {
   });
 }
 
+function buildWebApp() {
+  const inputs = [
+    'packages/web/src',
+    'packages/web/build.js',
+    'packages/client/src',
+    'proto/src/fault.ts',
+    'pnpm-lock.yaml',
+  ];
+  whenStale('dist/.web-built', inputs, () =>
+    execFileSync(process.execPath, ['packages/web/build.js', join(stage, 'assets/web')], { stdio: ['ignore', 2, 2] }),
+  );
+}
+
 /** Two packages that give an asset the same name fail the build. An asset may be a link to a dependency's file. */
 function copyAssets() {
   for (const asset of globSync('{app,packages/*,services/*}/assets/*')) {
@@ -60,7 +75,7 @@ function publish() {
   const staged = globSync('**/{*,.*}', { cwd: stage, withFileTypes: true })
     .filter((entry) => !entry.isDirectory())
     .map((entry) => relative(stage, join(entry.parentPath, entry.name)));
-  const isChunk = (file) => basename(file).startsWith('chunk-');
+  const isChunk = (file) => basename(file).startsWith('chunk-') || file.includes('web/static');
   for (const file of staged.toSorted((a, b) => isChunk(b) - isChunk(a))) {
     mkdirSync(dirname(join('dist', file)), { recursive: true });
     renameSync(join(stage, file), join('dist', file));

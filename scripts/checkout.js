@@ -39,7 +39,7 @@ export function linkCommand() {
 
 const childrenOf = (folder) => readdirSync(join(root, folder)).map((name) => join(folder, name));
 
-function whenStale(stamp, inputs, step) {
+export function whenStale(stamp, inputs, step) {
   if (changedAt(stamp) > Math.max(...inputs.map(changedAt))) return;
   // The stamp bears the time at which the step began, so an edit made during it is not missed.
   const began = new Date();

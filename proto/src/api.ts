@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { Budget } from './budget.ts';
 import { Condition } from './criterion.ts';
-import { GoalEvent } from './event.ts';
+import { EventData, type EventType, GoalEvent } from './event.ts';
 import { Goal, Status } from './goal.ts';
 import { LIMITS } from './limits.ts';
 import { Models } from './model.ts';
@@ -83,6 +83,13 @@ export type Health = z.infer<typeof Health>;
 
 const limit = z.coerce.number().int().min(1).max(1000);
 
+/** A query parameter that may be repeated. */
+const anyOf = <Item extends z.ZodType>(item: Item) =>
+  z
+    .preprocess((given) => [given].flat(), list(item))
+    .optional()
+    .describe('Repeat it for several.');
+
 export const PageQuery = z.object({ cursor: text(200).optional(), limit: limit.default(50) });
 export const GoalQuery = PageQuery.extend({
   cursor: z
@@ -90,21 +97,26 @@ export const GoalQuery = PageQuery.extend({
     .regex(/^\d{1,15}$/, 'must be the `next` of an earlier page')
     .optional(),
   workspace: Name.optional(),
-  status: Status.optional(),
+  status: anyOf(Status),
   owner: text(200).optional(),
   search: text(200).optional().describe('Text in the title or the objective, in any letter case.'),
 });
 export type GoalQuery = z.infer<typeof GoalQuery>;
 
-export const StreamQuery = z.object({
-  after: z.coerce
-    .number()
-    .int()
-    .min(0)
-    .max(2 ** 31 - 1)
-    .default(0),
+const seq = z.coerce
+  .number()
+  .int()
+  .min(0)
+  .max(2 ** 31 - 1);
+
+export const StreamQuery = z.object({ after: seq.default(0) });
+export const EventQuery = StreamQuery.extend({
+  before: seq.optional(),
+  type: anyOf(z.enum(Object.keys(EventData) as EventType[])),
+  order: z.enum(['oldest', 'newest']).default('oldest').describe('Which come first.'),
+  limit: limit.default(500),
 });
-export const EventQuery = StreamQuery.extend({ limit: limit.default(500) });
+export type EventQuery = z.infer<typeof EventQuery>;
 
 export const DiffQuery = z.object({
   round: z.coerce
@@ -119,12 +131,19 @@ export const DiffQuery = z.object({
 export const GoalPage = z.object({ items: z.array(Goal), next: z.string().nullable() });
 export type GoalPage = z.infer<typeof GoalPage>;
 
+/** A message of `/v1/stream`. */
+export const GoalChanges = GoalPage.pick({ items: true });
+export type GoalChanges = z.infer<typeof GoalChanges>;
+
 export const WorkspacePage = z.object({ items: z.array(Workspace), next: z.string().nullable() });
 export type WorkspacePage = z.infer<typeof WorkspacePage>;
 
 export const EventPage = z.object({
   items: z.array(GoalEvent),
-  next: z.int().nullable().describe('The `after` of the next page. Null on the last.'),
+  next: z
+    .int()
+    .nullable()
+    .describe('The `after` of the next page, or its `before` when the newest come first. Null on the last.'),
 });
 export type EventPage = z.infer<typeof EventPage>;
 

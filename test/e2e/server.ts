@@ -42,9 +42,9 @@ export async function startServer(extraEnv = {}) {
     url: '',
     token: '',
 
-    async start() {
+    async start(port = '0') {
       rmSync(serverFile, { force: true });
-      child = spawn(PAWL, ['serve', '--port', '0'], { env, stdio: ['ignore', 'ignore', 'inherit'] });
+      child = spawn(PAWL, ['serve', '--port', port], { env, stdio: ['ignore', 'ignore', 'inherit'] });
       await until(() => existsSync(serverFile));
       Object.assign(server, JSON.parse(readFileSync(serverFile, 'utf8')));
     },

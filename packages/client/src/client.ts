@@ -1,19 +1,27 @@
 import type {
+  AuthMethods,
   EventPage,
+  EventQuery,
   Goal,
+  GoalChanges,
   GoalEvent,
   GoalPage,
   GoalPatch,
   GoalQuery,
   GoalReport,
   Health,
+  IssuedToken,
+  Me,
   NewGoal,
   NewMessage,
+  NewToken,
   NewWorkspace,
   Problem,
   Restore,
   Restored,
   Resume,
+  Token,
+  TokenPage,
   Workspace,
   WorkspacePage,
   WorkspacePatch,
@@ -23,8 +31,7 @@ import { streamMessages } from './stream.ts';
 
 export interface Server {
   url: string;
-  /** Left out in a browser, which sends its session cookie. */
-  token?: string;
+  token: string;
 }
 
 /** As much of `fetch` as the client uses. */
@@ -46,12 +53,14 @@ interface Call {
 /**
  * Every failure is a `Fault`, and a `transient` one is worth another try.
  * Replies are not validated, so that a client keeps working against a newer server.
+ * A browser gives no token: it sends its session cookie.
  */
-export function createClient(server: Server, send: Send = fetch) {
+export function createClient(server: { url: string; token?: string }, send: Send = fetch) {
   const credentials = server.token === undefined ? undefined : { authorization: `Bearer ${server.token}` };
 
   function urlOf(path: string, query: Query = {}): URL {
-    const url = new URL(`${server.url.replace(/\/+$/, '')}/v1${path}`);
+    const version = path.startsWith('/auth/') ? '' : '/v1';
+    const url = new URL(`${server.url.replace(/\/+$/, '')}${version}${path}`);
     for (const [name, value] of Object.entries(query)) {
       for (const each of [value ?? []].flat()) url.searchParams.append(name, String(each));
     }
@@ -87,6 +96,14 @@ export function createClient(server: Server, send: Send = fetch) {
     url: server.url,
     health: () => json<Health>('GET', '/health'),
 
+    me: () => json<Me>('GET', '/me'),
+    authMethods: () => json<AuthMethods>('GET', '/auth/methods'),
+    signIn: (token: string) => json<Me>('POST', '/auth/session', { body: { token } }),
+    signOut: () => bytes('DELETE', '/auth/session'),
+    tokens: (query?: { cursor?: string; limit?: number }) => json<TokenPage>('GET', '/tokens', { query }),
+    createToken: (body: NewToken) => json<IssuedToken>('POST', '/tokens', { body }),
+    revokeToken: (id: string) => json<Token>('DELETE', `/tokens/${segment(id)}`),
+
     createWorkspace: (body: NewWorkspace) => json<Workspace>('POST', '/workspaces', { body }),
     workspaces: (query?: { cursor?: string; limit?: number }) => json<WorkspacePage>('GET', '/workspaces', { query }),
     workspace: (name: string) => json<Workspace>('GET', workspacePath(name)),
@@ -99,7 +116,9 @@ export function createClient(server: Server, send: Send = fetch) {
         error instanceof Fault && error.kind === 'transient' ? post() : Promise.reject(error),
       );
     },
-    goals: (query?: Partial<GoalQuery>) => json<GoalPage>('GET', '/goals', { query }),
+    changes: (signal?: AbortSignal) => streamMessages<GoalChanges>(urlOf('/stream'), credentials, signal),
+    goals: (query?: Partial<Omit<GoalQuery, 'status'>> & { status?: Goal['status'] | Goal['status'][] }) =>
+      json<GoalPage>('GET', '/goals', { query }),
     goal: (id: string) => json<Goal>('GET', goalPath(id)),
     pause: (id: string) => json<Goal>('POST', `${goalPath(id)}/pause`),
     resume: (id: string, body: Resume = {}) => json<Goal>('POST', `${goalPath(id)}/resume`, { body }),
@@ -116,6 +135,7 @@ export function createClient(server: Server, send: Send = fetch) {
     /** Bytes, because the files in a diff need not be UTF-8. */
     diff: (id: string, round?: number) => bytes('GET', `${goalPath(id)}/diff`, { query: { round } }),
     events: (id: string, after = 0) => json<EventPage>('GET', `${goalPath(id)}/events`, { query: { after } }),
+    timeline: (id: string, query: Partial<EventQuery>) => json<EventPage>('GET', `${goalPath(id)}/events`, { query }),
     stream: (id: string, after = 0, signal?: AbortSignal): AsyncGenerator<GoalEvent[]> =>
       streamMessages(urlOf(`${goalPath(id)}/stream`, { after }), credentials, signal),
   };

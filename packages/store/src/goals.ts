@@ -1,5 +1,5 @@
-import { type Access, type GoalQuery, GoalState, Lent } from '@pawl/proto';
-import { and, desc, eq, gte, inArray, lt, sql } from 'drizzle-orm';
+import { type Access, type GoalQuery, GoalState, Lent, monthOf } from '@pawl/proto';
+import { and, desc, eq, gte, inArray, like, lt, sql } from 'drizzle-orm';
 import type { Database } from './connection.ts';
 import { blobs, events, goals, goalTexts } from './schema.ts';
 import type { Seal } from './seal.ts';
@@ -35,11 +35,25 @@ export function goalTable(db: Database, seal: Seal) {
     async insert({ state, job, events: created }: GoalWrite, extras: GoalExtras): Promise<boolean> {
       const { id, workspace, owner, status, dueAt } = state;
       const { key: idempotencyKey, requestHash } = extras.idempotency ?? {};
+      const month = monthOf(state.createdAt);
       const lent = seal.close(extras.lent, `goal ${id}`);
       return db.transaction(async (tx) => {
         const [inserted] = await tx
           .insert(goals)
-          .values({ id, workspace, version: 1, state, lent, idempotencyKey, requestHash, owner, status, job, dueAt })
+          .values({
+            id,
+            workspace,
+            version: 1,
+            state,
+            lent,
+            idempotencyKey,
+            requestHash,
+            owner,
+            status,
+            job,
+            dueAt,
+            month,
+          })
           .onConflictDoNothing({ target: goals.idempotencyKey })
           .returning({ position: goals.position });
         if (!inserted) return false;
@@ -78,9 +92,9 @@ export function goalTable(db: Database, seal: Seal) {
       const { position } = search === undefined ? goals : goalTexts;
       const filter = and(
         workspace === undefined ? undefined : eq(goals.workspace, workspace),
-        status === undefined ? undefined : eq(goals.status, status),
+        status === undefined ? undefined : inArray(goals.status, status),
         owner === undefined ? undefined : eq(goals.owner, owner),
-        search === undefined ? undefined : sql`strpos(${goalTexts.text}, ${searchable(search)}) > 0`,
+        search === undefined ? undefined : like(goalTexts.text, `%${searchable(search).replace(/[\\%_]/g, '\\$&')}%`),
         cursor === undefined ? undefined : lt(position, Number(cursor)),
         within(workspaces),
       );

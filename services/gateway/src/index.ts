@@ -14,6 +14,7 @@ import type { Api, GatewayOptions } from './gateway.ts';
 import { refuseForeignOrigins } from './origins.ts';
 import { answerWithProblems } from './problem.ts';
 import { limitRates } from './rate-limit.ts';
+import { changeRoutes } from './routes/changes.ts';
 import { eventRoutes } from './routes/events.ts';
 import { goalRoutes } from './routes/goals.ts';
 import { healthRoutes, probeRoutes } from './routes/health.ts';
@@ -25,6 +26,7 @@ import { spendingRoutes } from './routes/spending.ts';
 import { tokenRoutes } from './routes/tokens.ts';
 import { workspaceRoutes } from './routes/workspaces.ts';
 import { endRevokedSockets } from './sockets.ts';
+import { serveWebApp } from './web.ts';
 
 export type { GatewayOptions, TeamOptions } from './gateway.ts';
 
@@ -35,6 +37,7 @@ const V1_ROUTES = [
   requestRoutes,
   resultRoutes,
   eventRoutes,
+  changeRoutes,
   tokenRoutes,
   spendingRoutes,
   healthRoutes,
@@ -77,6 +80,7 @@ export async function startGateway(context: Context, options: GatewayOptions): P
   });
   refuseForeignOrigins(app, options);
   probeRoutes(app, context);
+  await app.register(serveWebApp);
   await app.register((api: Api) => callersApi(api, context, options));
   if (team) await keepDeclared(app, context, team);
 

@@ -20,11 +20,11 @@ export function eventRoutes(api: Api, context: Context): void {
         response: answers(EventPage),
       },
     },
-    async ({ params, query }) => {
+    async ({ params, query: { type, limit, ...range } }) => {
       const goal = await findGoal(context, params.id);
-      const items = await context.store.events.list(goal.id, query);
-      const last = items.at(-1)?.seq;
-      return { items, next: last !== undefined && last < goal.lastSeq ? last : null };
+      const items = await context.store.events.list(goal.id, { ...range, types: type, limit: limit + 1 });
+      const hasMore = items.splice(limit).length > 0;
+      return { items, next: (hasMore && items.at(-1)?.seq) || null };
     },
   );
 

@@ -1,0 +1,59 @@
+import type { Goal } from '@pawl/proto';
+import { amount, duration, money } from '../ui/format.ts';
+import { Ago } from '../ui/text.tsx';
+import { Section } from './section.tsx';
+
+export const UsageMeters = ({ goal: { rounds, usage, budget } }: { goal: Goal }) => (
+  <Section title="Usage">
+    <Meter label="Rounds" used={rounds} limit={budget.maxRounds} format={amount} />
+    <Meter label="Time" used={usage.activeSeconds} limit={budget.timeoutSeconds} format={duration} />
+    <Meter label="Model calls" used={usage.calls} limit={budget.maxCalls} format={amount} />
+    <Meter label="Tokens" used={usage.inputTokens + usage.outputTokens} limit={budget.maxTokens} format={amount} />
+    <Meter label="Cost" used={usage.costUsd} limit={budget.maxCostUsd} format={money} />
+  </Section>
+);
+
+interface MeterProps {
+  label: string;
+  used: number;
+  limit: number | null;
+  format: (value: number) => string;
+}
+
+/** A resumed goal gets a fresh allowance, so its total can pass a limit that then says nothing about it. */
+function Meter({ label, used, limit, format }: MeterProps) {
+  const isWithin = limit !== null && used <= limit;
+  return (
+    <div className="meter">
+      <span className="muted">{label}</span>
+      <span>
+        {format(used)}
+        {limit !== null && (
+          <span className="muted">{isWithin ? ` of ${format(limit)}` : `, limit ${format(limit)}`}</span>
+        )}
+      </span>
+      {isWithin && (
+        <progress aria-label={label} value={used} max={limit} data-tone={used >= limit * 0.9 ? 'amber' : 'accent'} />
+      )}
+    </div>
+  );
+}
+
+export const Details = ({ goal: { branch, head, models, updatedAt } }: { goal: Goal }) => (
+  <Section title="Details">
+    <dl className="facts">
+      <dt>Branch</dt>
+      <dd className="mono">{branch}</dd>
+      <dt>Verified</dt>
+      <dd className="mono">{head.slice(0, 7)}</dd>
+      <dt>Actor</dt>
+      <dd>{models.actor}</dd>
+      <dt>Judge</dt>
+      <dd>{models.judge}</dd>
+      <dt>Updated</dt>
+      <dd>
+        <Ago at={updatedAt} />
+      </dd>
+    </dl>
+  </Section>
+);

@@ -1,0 +1,41 @@
+import type { Goal } from '@pawl/proto';
+import { memo, use } from 'react';
+import { Link } from 'wouter';
+import { NEEDS_A_PERSON } from '../data/goals.ts';
+import { noteGoals } from '../data/live.ts';
+import { MeContext } from '../data/session.ts';
+import { duration, firstLine, money, plural } from '../ui/format.ts';
+import { headlineOf, lookOf, Mark } from '../ui/status.tsx';
+import { Ago } from '../ui/text.tsx';
+
+export const GoalRow = memo(({ goal, showsWorkspace }: { goal: Goal; showsWorkspace: boolean }) => {
+  const { team } = use(MeContext);
+  const { status, rounds, budget, usage } = goal;
+  const look = lookOf(goal);
+  return (
+    <Link className="goal-row" href={`/goals/${goal.id}`} onClick={() => noteGoals([goal])}>
+      <Mark look={look} />
+      <span className="goal-name">
+        <b className="clip">{goal.title}</b>
+        {showsWorkspace && <span className="tag clip">{goal.workspace}</span>}
+        {team && <span className="muted clip owner">{goal.owner}</span>}
+      </span>
+      <span className="goal-facts">
+        <span data-tone={look.tone}>{look.label}</span>
+        <span>
+          {status === 'running' && rounds <= budget.maxRounds
+            ? `${rounds} of ${plural(budget.maxRounds, 'round')}`
+            : plural(rounds, 'round')}
+        </span>
+        <span>{money(usage.costUsd)}</span>
+        <span title="Time at work">{duration(usage.activeSeconds)}</span>
+        <Ago at={goal.updatedAt} />
+      </span>
+      {NEEDS_A_PERSON.includes(status) && (
+        <span className="goal-why clip">
+          <b>{headlineOf(goal)}</b> {firstLine(goal.detail ?? '').replaceAll('`', '')}
+        </span>
+      )}
+    </Link>
+  );
+});

@@ -1,0 +1,125 @@
+import type { Goal } from '@pawl/proto';
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { Brain, CircleAlert, FoldVertical, ScrollText } from 'lucide-react';
+import { type ReactNode, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { useFeed } from '../data/feed.ts';
+import { firstLine, sentence } from '../ui/format.ts';
+import { Markdown } from '../ui/markdown.tsx';
+import { LOOKS, type Look, Mark } from '../ui/status.tsx';
+import { Failure, Note, Output, Pending } from '../ui/text.tsx';
+import type { Round } from './rounds.ts';
+import { argumentsOf, CONVERSATION, type Step, stepsOf } from './steps.ts';
+
+export function Transcript({ goal, round, isLive }: { goal: Goal; round: Round; isLive: boolean }) {
+  const { events, error, loadEarlier } = useFeed(goal, CONVERSATION, round.span);
+  const steps = useMemo(() => events && stepsOf(events), [events]);
+  if (!steps) return <Pending error={error} />;
+  if (steps.length === 0) return <Note>No model has spoken in this round.</Note>;
+  return (
+    <>
+      <Failure error={error} />
+      {loadEarlier && (
+        <button type="button" className="button quiet" onClick={loadEarlier}>
+          Show earlier steps
+        </button>
+      )}
+      <Steps steps={steps} isLive={isLive} />
+    </>
+  );
+}
+
+/** Only the steps in view are in the page. A live round follows its newest step, until the reader scrolls up. */
+function Steps({ steps, isLive }: { steps: Step[]; isLive: boolean }) {
+  const scroller = useRef<HTMLDivElement>(null);
+  const [opened, setOpened] = useState<Record<string, boolean>>({});
+  const virtual = useVirtualizer({
+    count: steps.length,
+    getScrollElement: () => scroller.current,
+    getItemKey: (index) => steps[index]?.key ?? index,
+    estimateSize: () => 32,
+    overscan: 10,
+    anchorTo: isLive ? 'end' : 'start',
+    followOnAppend: isLive,
+  });
+  useLayoutEffect(() => {
+    if (isLive) virtual.scrollToEnd();
+  }, [isLive, virtual]);
+
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
+    <div ref={scroller} className="transcript" tabIndex={0}>
+      <div className="virtual" style={{ height: virtual.getTotalSize() }}>
+        {virtual.getVirtualItems().map(({ index, key, start }) => {
+          const step = steps[index];
+          return (
+            step && (
+              <div key={key} data-index={index} ref={virtual.measureElement} style={{ translate: `0 ${start}px` }}>
+                {step.role !== steps[index - 1]?.role && <h3>{sentence(step.role)}</h3>}
+                <StepView
+                  step={step}
+                  isUnderWay={isLive && index === steps.length - 1}
+                  isOpen={opened[step.key] ?? false}
+                  setOpen={(isOpen) => setOpened((others) => ({ ...others, [step.key]: isOpen }))}
+                />
+              </div>
+            )
+          );
+        })}
+      </div>
+    </div>
+  );
+}
+
+const ASIDES: Record<Exclude<Step['kind'], 'said' | 'tool'>, Look> = {
+  prompt: { label: 'Prompt', icon: ScrollText, tone: 'grey' },
+  reasoning: { label: 'Reasoning', icon: Brain, tone: 'grey' },
+  summary: { label: 'Compacted', icon: FoldVertical, tone: 'grey' },
+  failure: { label: 'Call failed', icon: CircleAlert, tone: 'amber' },
+};
+
+interface StepProps {
+  step: Step;
+  isUnderWay: boolean;
+  isOpen: boolean;
+  setOpen: (isOpen: boolean) => void;
+}
+
+function StepView({ step, isUnderWay, isOpen, setOpen }: StepProps) {
+  const fold = (summary: ReactNode, body: () => ReactNode) => (
+    <details className="fold step" open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>{summary}</summary>
+      {isOpen && <div className="stack">{body()}</div>}
+    </details>
+  );
+
+  if (step.kind === 'said') return <Markdown text={step.text} />;
+  if (step.kind !== 'tool') {
+    const look = ASIDES[step.kind];
+    return fold(
+      <>
+        <Mark look={look} />
+        <b>{look.label}</b>
+        <span className="clip grow muted">{firstLine(step.text)}</span>
+      </>,
+      () => <Output text={step.text} />,
+    );
+  }
+
+  const { name, input, result } = step;
+  const given = argumentsOf(input);
+  const gist = given.find(([, value]) => !/^[[{]\n/.test(value))?.[1] ?? '';
+  const unanswered = isUnderWay ? LOOKS.running : { ...LOOKS.todo, label: 'No result' };
+  return fold(
+    <>
+      <Mark named look={result ? LOOKS[result.isError ? 'failed' : 'done'] : unanswered} />
+      <b>{name}</b>
+      <span className="mono clip grow muted">{firstLine(gist)}</span>
+    </>,
+    () => (
+      <>
+        {given.length > 0 && <Output text={given.map(([key, value]) => `${key}: ${value}`).join('\n')} />}
+        {result && <Output text={result.output} />}
+      </>
+    ),
+  );
+}
