@@ -36,7 +36,7 @@ const TOOLS = {
   pnpm: {
     run: 'pnpm run',
     test: 'pnpm test',
-    testAll: 'pnpm -r --no-bail run --if-present test',
+    testAll: 'pnpm -r --no-bail --no-sort run --if-present test',
     locked: 'pnpm install --frozen-lockfile',
     unlocked: 'pnpm install --no-lockfile',
   },

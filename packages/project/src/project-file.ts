@@ -33,7 +33,8 @@ export async function readProjectFile(mirror: Mirror, commit: string): Promise<P
 
 export function parseProjectFile(bytes: Uint8Array, name: string): ProjectFile {
   const lines = new LineCounter();
-  const source = legacyHookDecode(bytes).replace(/\r\n?/g, '\n');
+  // Text that is copied from a web page brings no-break spaces, which neither YAML nor a shell takes for spaces.
+  const source = legacyHookDecode(bytes).replace(/\r\n?/g, '\n').replaceAll('\u00A0', ' ');
   const refusal = (offset: number | undefined, problem: string) =>
     new Fault('invalid', `${name}${offset === undefined ? '' : `, line ${lines.linePos(offset).line}`}: ${problem}`);
 
@@ -80,6 +81,9 @@ function tidy(node: unknown, known: string[]): void {
 
 /** `test: true` is a command, and `VERSION: 1.10` is not 1.1. */
 function keepAsTyped(node: unknown): void {
+  if (isScalar(node) && node.tag === '!') {
+    throw new Error(`YAML drops the "!" before "${node.source}". Put the whole value in quotes`);
+  }
   if (isScalar(node)) node.value = node.source ?? node.value;
   else if (isSeq(node)) node.items.forEach(keepAsTyped);
   else if (isMap(node)) for (const { value } of node.items) keepAsTyped(value);
