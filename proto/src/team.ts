@@ -76,6 +76,8 @@ export type LoginCode = z.infer<typeof LoginCode>;
 export const Payer = z.object({ scope: z.enum(['workspace', 'user']), name: UserName });
 export type Payer = z.infer<typeof Payer>;
 
+export const monthOf = (time: number | string): string => new Date(time).toISOString().slice(0, 7);
+
 /** For each calendar month, in UTC. Null is no limit. */
 export const CeilingLimits = z.strictObject({
   maxCostUsd: z.number().min(0).nullable().default(null),

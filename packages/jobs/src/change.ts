@@ -1,6 +1,6 @@
 /** The only way that a goal changes: decide, commit, then tell the others. */
-import { Fault, type GoalEvent, type GoalState, type Headroom } from '@pawl/proto';
-import { createGoal, type Decision, decide, type Effect, type GoalSeed, type Input, jobOf, monthOf } from '@pawl/rules';
+import { Fault, type GoalEvent, type GoalState, type Headroom, monthOf } from '@pawl/proto';
+import { createGoal, type Decision, decide, type Effect, type GoalSeed, type Input, jobOf } from '@pawl/rules';
 import type { GoalExtras, Store, StoredGoal } from '@pawl/store';
 import type { Context } from './context.ts';
 import { observeChange } from './observe.ts';

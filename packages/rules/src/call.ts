@@ -1,6 +1,6 @@
 import type { Charge, GoalState } from '@pawl/proto';
 import { outOfBudget, remaining } from './budget.ts';
-import { monthOf, withinCeilings } from './ceiling.ts';
+import { withinCeilings } from './ceiling.ts';
 import { block, type Draft, emit } from './draft.ts';
 import type { CallFailure, CallReply, Reservation } from './input.ts';
 
@@ -19,7 +19,7 @@ const providerOf = (model: string) => model.split('/')[0] ?? '';
 
 /** Opens a call, with as much room to answer as the budgets can pay for, or stops the goal. */
 export function reserve(draft: Draft, call: Reservation): void {
-  const { goal, now } = draft;
+  const { goal } = draft;
   const { role, model, inputTokens, maxOutputTokens, price, headroom = [] } = call;
   forfeitOpenCall(draft);
   if (remaining(goal, 'call_budget') < 1) return outOfBudget(draft, 'call_budget');
@@ -40,7 +40,7 @@ export function reserve(draft: Draft, call: Reservation): void {
   if (outputTokens === undefined) return;
   const charge = { inputTokens, cachedTokens: 0, outputTokens, costUsd: inputTokens * input + outputTokens * output };
   goal.usage.calls += 1;
-  goal.openCall = { role, model, charge, month: monthOf(now), underCeiling: headroom.length > 0 };
+  goal.openCall = { role, model, charge, underCeiling: headroom.length > 0 };
   emit(draft, { type: 'model.reserved', data: { role, model, charge } });
 }
 

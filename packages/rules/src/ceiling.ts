@@ -5,8 +5,6 @@ import type { Reservation } from './input.ts';
 
 const WAIT_MS = 500;
 
-export const monthOf = (now: number): string => new Date(now).toISOString().slice(0, 7);
-
 /** How long an answer the ceilings can pay for. Undefined when there is to be no call now: the goal waits or stops. */
 export function withinCeilings(
   draft: Draft,

@@ -1,6 +1,5 @@
 export { remaining } from './budget.ts';
 export { estimateTokens } from './call.ts';
-export { monthOf } from './ceiling.ts';
 export { branchOf, createGoal, type GoalSeed } from './create.ts';
 export { assessCriteria } from './criteria.ts';
 export { type Decision, decide, type Effect } from './decide.ts';

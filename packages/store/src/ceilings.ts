@@ -1,8 +1,9 @@
 import type { Ceiling, GoalState, Headroom } from '@pawl/proto';
 import { and, eq, sql } from 'drizzle-orm';
 import type { Database } from './connection.ts';
-import { ceilings, spending } from './schema.ts';
+import { ceilings } from './schema.ts';
 import { ceilingsOver, type GoalWrite, updateGoal } from './update-goal.ts';
+import { spendingIn, turnMonth } from './usage.ts';
 
 type Update = (write: GoalWrite, version: number) => Promise<boolean>;
 
@@ -27,6 +28,8 @@ export function ceilingTable(db: Database) {
       return db.transaction(async (tx) => {
         // Always in one order, so that two goals cannot deadlock.
         const held = await tx.select().from(ceilings).where(ceilingsOver(goal)).orderBy(ceilings.scope).for('update');
+        await turnMonth(tx, goal.id, month);
+        const spending = spendingIn(tx, month);
         const room: Headroom[] = [];
         for (const ceiling of held) {
           const payer = ceiling.scope === 'workspace' ? spending.workspace : spending.owner;
@@ -37,7 +40,7 @@ export function ceilingTable(db: Database) {
               othersAreCalling: sql<boolean>`coalesce(bool_or(${spending.callIsOpen} and ${spending.goalId} <> ${goal.id}), false)`,
             })
             .from(spending)
-            .where(and(eq(spending.month, month), eq(payer, ceiling.name)));
+            .where(eq(payer, ceiling.name));
           room.push(...totals.map((spent) => ({ ...ceiling, ...spent })));
         }
         return work(room, (write, version) => updateGoal(tx, write, version));

@@ -40,6 +40,15 @@ export const workspaces = pgTable(
   (table) => [index().on(table.repository)],
 );
 
+/** What one goal was charged for the calls that it reserved in one month, with an open call counted in full. */
+const spending = () => ({
+  month: text().notNull(),
+  calls: integer().notNull().default(0),
+  tokens: doublePrecision().notNull().default(0),
+  costUsd: doublePrecision().notNull().default(0),
+  callIsOpen: boolean().notNull().default(false),
+});
+
 export const goals = pgTable(
   'goals',
   {
@@ -62,11 +71,15 @@ export const goals = pgTable(
     job: text().$type<JobKind>(),
     dueAt: bigint({ mode: 'number' }).notNull(),
     slot: integer(),
+
+    // On the row that each call writes anyway, so that counting costs no further write.
+    ...spending(),
   },
   (table) => [
     index().on(table.workspace, table.position),
     index().on(table.status, table.position),
     index().on(table.owner, table.position),
+    index().on(table.month, table.workspace, table.owner),
     index().on(table.job).where(isNotNull(table.job)),
     uniqueIndex().on(table.slot).where(isNotNull(table.slot)),
   ],
@@ -98,25 +111,11 @@ export const blobs = pgTable(
   (table) => [primaryKey({ columns: [table.goalId, table.name] })],
 );
 
-/** What each goal was charged in each month, with its open call in full. A row for each goal, so that none waits for another. */
-export const spending = pgTable(
-  'spending',
-  {
-    // No reference: what was spent stays spent, whatever becomes of the goal.
-    goalId: text().notNull(),
-    month: text().notNull(),
-    workspace: text().notNull(),
-    owner: text().notNull(),
-    calls: integer().notNull(),
-    tokens: doublePrecision().notNull(),
-    costUsd: doublePrecision().notNull(),
-    callIsOpen: boolean().notNull(),
-  },
-  (table) => [
-    primaryKey({ columns: [table.goalId, table.month] }),
-    index().on(table.month, table.workspace),
-    index().on(table.month, table.owner),
-  ],
+/** What goals were charged in months before their present one. */
+export const pastSpending = pgTable(
+  'past_spending',
+  { workspace: text().notNull(), owner: text().notNull(), ...spending() },
+  (table) => [index().on(table.month, table.workspace, table.owner)],
 );
 
 export const ceilings = pgTable(

@@ -1,4 +1,4 @@
-import type { GoalEvent, GoalState, JobKind } from '@pawl/proto';
+import { type GoalEvent, type GoalState, type JobKind, monthOf } from '@pawl/proto';
 import { type SQL, sql } from 'drizzle-orm';
 import { type Database, violatesUniqueness } from './connection.ts';
 
@@ -19,29 +19,36 @@ export const ceilingsOver = ({ workspace, owner }: GoalState): SQL =>
 
 /**
  * Writes a state, its events and what it spent in one statement, so that they commit together. False when another
- * writer got there first or took the slot, or when it reserves a call without regard to a ceiling that is over it.
+ * writer got there first or took the slot, or when it reserves a call that needs `ceilings.hold`: the first of a
+ * new month, or one under a ceiling.
  */
 export async function updateGoal(db: Pick<Database, 'execute'>, write: GoalWrite, version: number): Promise<boolean> {
   const { state, job, events, before = state } = write;
   // JSON text never holds a raw newline.
   const types = events.map(({ type }) => type).join('\n');
   const bodies = events.map((event) => JSON.stringify(event)).join('\n');
-  const reservesFreely = state.usage.calls > before.usage.calls && !state.openCall?.underCeiling;
-  const guard = reservesFreely ? sql`and not exists (select from ceilings where ${ceilingsOver(state)})` : undefined;
+  const calls = state.usage.calls - before.usage.calls;
+  const [was, is] = [committed(before), committed(state)];
+  const guard =
+    calls > 0 && !state.openCall?.underCeiling
+      ? sql`and month = ${monthOf(state.updatedAt)} and not exists (select from ceilings where ${ceilingsOver(state)})`
+      : undefined;
   try {
     const rows = await db.execute(sql`
       with updated as (
         update goals
         set version = version + 1, state = ${JSON.stringify(state)},
-            status = ${state.status}, job = ${job}, due_at = ${state.dueAt}, slot = ${state.slot}
+            status = ${state.status}, job = ${job}, due_at = ${state.dueAt}, slot = ${state.slot},
+            calls = calls + ${calls}, tokens = tokens + ${is.tokens - was.tokens},
+            cost_usd = cost_usd + ${is.costUsd - was.costUsd}, call_is_open = ${state.openCall !== null}
         where id = ${state.id} and version = ${version} ${guard}
-        returning id, position, workspace, owner
+        returning id, position
       ), appended as (
         insert into events (goal_id, seq, type, body)
         select id, ${state.lastSeq - events.length}::int + n, type, body::json
         from updated, unnest(string_to_array(${types}, chr(10)), string_to_array(${bodies}, chr(10)))
           with ordinality as added (type, body, n)
-      ) ${charged(before, state)} ${reworded(before, state)}
+      ) ${reworded(before, state)}
       select id from updated`);
     return rows.length > 0;
   } catch (error) {
@@ -57,23 +64,6 @@ function committed({ usage, openCall }: GoalState) {
     tokens: usage.inputTokens + usage.outputTokens + inputTokens + outputTokens,
     costUsd: usage.costUsd + costUsd,
   };
-}
-
-/** A call belongs to the month in which it was reserved. */
-function charged(before: GoalState, after: GoalState): SQL | undefined {
-  const calls = after.usage.calls - before.usage.calls;
-  if (calls === 0 && Boolean(before.openCall) === Boolean(after.openCall)) return undefined;
-  const month = (after.openCall ?? before.openCall)?.month ?? after.updatedAt.slice(0, 7);
-  const [was, is] = [committed(before), committed(after)];
-  return sql`, charged as (
-    insert into spending as old (goal_id, month, workspace, owner, calls, tokens, cost_usd, call_is_open)
-    select id, ${month}, workspace, owner, ${calls}, ${is.tokens - was.tokens}, ${is.costUsd - was.costUsd},
-      ${after.openCall !== null}
-    from updated
-    on conflict (goal_id, month) do update
-    set calls = old.calls + excluded.calls, tokens = old.tokens + excluded.tokens,
-        cost_usd = old.cost_usd + excluded.cost_usd, call_is_open = excluded.call_is_open
-  )`;
 }
 
 function reworded(before: GoalState, after: GoalState): SQL | undefined {

@@ -40,6 +40,11 @@ CREATE TABLE "goals" (
 	"job" text,
 	"due_at" bigint NOT NULL,
 	"slot" integer,
+	"month" text NOT NULL,
+	"calls" integer DEFAULT 0 NOT NULL,
+	"tokens" double precision DEFAULT 0 NOT NULL,
+	"cost_usd" double precision DEFAULT 0 NOT NULL,
+	"call_is_open" boolean DEFAULT false NOT NULL,
 	CONSTRAINT "goals_position_unique" UNIQUE("position"),
 	CONSTRAINT "goals_idempotencyKey_unique" UNIQUE("idempotency_key")
 );
@@ -60,16 +65,14 @@ CREATE TABLE "grants" (
 	CONSTRAINT "grants_hash_unique" UNIQUE("hash")
 );
 --> statement-breakpoint
-CREATE TABLE "spending" (
-	"goal_id" text NOT NULL,
-	"month" text NOT NULL,
+CREATE TABLE "past_spending" (
 	"workspace" text NOT NULL,
 	"owner" text NOT NULL,
-	"calls" integer NOT NULL,
-	"tokens" double precision NOT NULL,
-	"cost_usd" double precision NOT NULL,
-	"call_is_open" boolean NOT NULL,
-	CONSTRAINT "spending_goal_id_month_pk" PRIMARY KEY("goal_id","month")
+	"month" text NOT NULL,
+	"calls" integer DEFAULT 0 NOT NULL,
+	"tokens" double precision DEFAULT 0 NOT NULL,
+	"cost_usd" double precision DEFAULT 0 NOT NULL,
+	"call_is_open" boolean DEFAULT false NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "workspaces" (
@@ -92,10 +95,10 @@ ALTER TABLE "grants" ADD CONSTRAINT "grants_parent_grants_id_fk" FOREIGN KEY ("p
 CREATE INDEX "goals_workspace_position_index" ON "goals" USING btree ("workspace","position");--> statement-breakpoint
 CREATE INDEX "goals_status_position_index" ON "goals" USING btree ("status","position");--> statement-breakpoint
 CREATE INDEX "goals_owner_position_index" ON "goals" USING btree ("owner","position");--> statement-breakpoint
+CREATE INDEX "goals_month_workspace_owner_index" ON "goals" USING btree ("month","workspace","owner");--> statement-breakpoint
 CREATE INDEX "goals_job_index" ON "goals" USING btree ("job") WHERE "goals"."job" is not null;--> statement-breakpoint
 CREATE UNIQUE INDEX "goals_slot_index" ON "goals" USING btree ("slot") WHERE "goals"."slot" is not null;--> statement-breakpoint
 CREATE INDEX "grants_parent_index" ON "grants" USING btree ("parent");--> statement-breakpoint
 CREATE INDEX "grants_expires_at_index" ON "grants" USING btree ("expires_at");--> statement-breakpoint
-CREATE INDEX "spending_month_workspace_index" ON "spending" USING btree ("month","workspace");--> statement-breakpoint
-CREATE INDEX "spending_month_owner_index" ON "spending" USING btree ("month","owner");--> statement-breakpoint
+CREATE INDEX "past_spending_month_workspace_owner_index" ON "past_spending" USING btree ("month","workspace","owner");--> statement-breakpoint
 CREATE INDEX "workspaces_repository_index" ON "workspaces" USING btree ("repository");

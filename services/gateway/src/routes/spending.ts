@@ -1,7 +1,6 @@
 import { findWorkspace } from '@pawl/goals';
 import type { Context } from '@pawl/jobs';
-import { Ceiling, CeilingLimits, CeilingList, Payer, UsageQuery, UsageReport } from '@pawl/proto';
-import { monthOf } from '@pawl/rules';
+import { Ceiling, CeilingLimits, CeilingList, monthOf, Payer, UsageQuery, UsageReport } from '@pawl/proto';
 import type { Api } from '../gateway.ts';
 import { answers } from './schema.ts';
 
