@@ -36,7 +36,11 @@ function casesIn(element: XmlElement, suites: string[]): Reported[] {
 
   // pytest reports a module that it could not collect as a case with no class, and explains on lines marked E.
   if (!classname) return [{ file, suite: [], title: '', status, message: failure?.text.match(/^E .*/gm)?.join('\n') }];
-  const module = file.slice(0, -'.py'.length).replaceAll('/', '.');
-  const classes = `${classname}.`.startsWith(`${module}.`) ? classname.slice(module.length + 1) : classname;
-  return [{ file, suite: classes.split('.').filter(Boolean), title: name, status, message: summary }];
+  // `file` is where the function is written. An inherited test belongs to the module that `classname` starts with.
+  const parts = classname.split('.');
+  const own = file.slice(0, -'.py'.length).split(/[/.]/);
+  const isOwn = own.every((part, index) => parts[index] === part);
+  const depth = isOwn ? own.length : parts.findIndex((part) => /^[A-Z]/.test(part));
+  const module = isOwn || depth < 1 ? file : `${parts.slice(0, depth).join('/')}.py`;
+  return [{ file: module, suite: parts.slice(Math.max(depth, 0)), title: name, status, message: summary }];
 }
