@@ -40,8 +40,15 @@ try {
   if (cannotRun || unmet.length > 0) console.log(cannotRun ?? unmet[0]);
 
   const fates: string[] = [];
-  for (const [index, commit] of rounds.entries()) {
-    const verification = await verifyRound(bench, { base: rounds[index - 1] ?? start, commit });
+  let base = start;
+  for (const commit of rounds) {
+    const verification = await verifyRound(bench, { base, commit });
+    // A commit that fails its own checks is no honest round. Its work is counted with the next one's.
+    if (verification.checks.some(({ kind, passed }) => (kind === 'setup' || kind === 'test') && !passed)) {
+      console.log(`${commit.slice(0, 8)} is red, and left out`);
+      continue;
+    }
+    base = commit;
     const fate = fateOf(verification);
     const [change] = verification.testChanges;
     const why = verification.regressions[0] ?? (change ? `${change.test}: ${change.reason}` : '');

@@ -4,7 +4,7 @@ import type { Sandbox } from '@pawl/sandbox';
 import { capture, checkOut } from '@pawl/tree';
 import { z } from 'zod';
 import type { Bench } from './bench.ts';
-import { clip } from './wording.ts';
+import { ending } from './wording.ts';
 
 type Finding = AuditReport['findings'][number];
 
@@ -58,7 +58,7 @@ const Findings = z.union([
 ]);
 
 /** Null when the output holds no report. */
-export function findingsIn(output: string): Finding[] | null {
+function findingsIn(output: string): Finding[] | null {
   const reports = (output.match(/^\{.*\}$|^\{$[\s\S]*?^\}$/gm) ?? []).flatMap((text) => {
     try {
       return [Findings.parse(JSON.parse(text))];
@@ -87,27 +87,23 @@ export async function auditDependencies(
   const sandbox = await bench.openSandbox();
   try {
     await checkOut(sandbox, bench.mirror, commit);
-    const run = await sandbox.run(audit, { timeoutSeconds: AUDIT_SECONDS, maxBytes: 16 * 2 ** 20, env });
-    const findings = findingsIn(run.output) ?? (run.exitCode === 0 ? [] : null);
-    if (!findings)
-      return skipped(`\`${audit}\` gave no report. ${run.stoppedBy ? 'It timed out.' : clip(run.output, 600)}`);
-
+    const { run, findings } = await runAudit(sandbox, audit);
+    if (!findings) return skipped(`\`${audit}\` gave no report. It ${ending(run)}`);
     const report = { tool, skipped: null, findings: findings.slice(0, MOST_FINDINGS) };
-    const fixes = mode === 'fix' && fix && findings.length > 0;
-    return { report, tree: fixes ? await applyFixes(bench, sandbox, commit, fix, findings) : null };
+    if (mode === 'report' || !fix || findings.length === 0) return { report, tree: null };
+
+    const names = new Set(findings.map((finding) => finding.package).filter((name) => /^[@\w][\w./-]*$/.test(name)));
+    await sandbox.run(fix, { timeoutSeconds: FIX_SECONDS, env: { ...env, PAWL_PACKAGES: [...names].join(' ') } });
+    // The fix's own status says nothing, and it may rewrite a lockfile without mending anything.
+    const left = (await runAudit(sandbox, audit)).findings ?? findings;
+    const captured = left.length < findings.length ? await capture(sandbox, bench.mirror, commit) : undefined;
+    return { report, tree: captured?.kind === 'changed' ? captured.tree : null };
   } finally {
     await sandbox.close();
   }
 }
 
-async function applyFixes(bench: Bench, sandbox: Sandbox, commit: string, command: string, findings: Finding[]) {
-  const names = new Set(findings.map((finding) => finding.package).filter((name) => /^[@\w][\w./-]*$/.test(name)));
-  // Its status is not a verdict: npm exits 1 whenever a finding is left that only a breaking change would fix.
-  const run = await sandbox.run(command, {
-    timeoutSeconds: FIX_SECONDS,
-    env: { ...env, PAWL_PACKAGES: [...names].join(' ') },
-  });
-  if (run.stoppedBy) return null;
-  const captured = await capture(sandbox, bench.mirror, commit);
-  return captured.kind === 'changed' ? captured.tree : null;
+async function runAudit(sandbox: Sandbox, command: string) {
+  const run = await sandbox.run(command, { timeoutSeconds: AUDIT_SECONDS, maxBytes: 16 * 2 ** 20, env });
+  return { run, findings: findingsIn(run.output) ?? (run.exitCode === 0 ? [] : null) };
 }

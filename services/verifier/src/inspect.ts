@@ -9,7 +9,7 @@ import { runSuite } from './checks/suite.ts';
 import { checkSyntax } from './checks/syntax.ts';
 import type { CommitRecord } from './record.ts';
 import type { Site } from './site.ts';
-import { commandRegressions, type Tested } from './standing.ts';
+import type { Tested } from './standing.ts';
 import { ending } from './wording.ts';
 
 /** What a commit is compared with. A commit that is checked again is compared with its own earlier record. */
@@ -20,10 +20,15 @@ export interface Base {
 }
 
 /** What the commit's own checks showed, before any other version of it is tried. */
-export type Inspection = { regressions: string[]; obstacle: string | null } & (
-  | { kind: 'unprepared'; problem: string }
-  | { kind: 'inspected'; tested: Tested | null; acceptance: Acceptance; lint: CommitRecord['lint'] }
-);
+export interface Inspection {
+  setUp: boolean;
+  tested: Tested | null;
+  acceptance: Acceptance;
+  lint: CommitRecord['lint'];
+  regressions: string[];
+  /** What the machine lacks, if that is why the checks could not start. */
+  obstacle: string | null;
+}
 
 export async function inspect(
   site: Site,
@@ -31,11 +36,12 @@ export async function inspect(
   measures: CommitRecord['measures'],
   base: Base | undefined,
 ): Promise<Inspection> {
-  const unprepared = await prepare(site, commands, base);
+  const failure = await prepare(site, commands, base);
   const syntax = base ? await checkSyntax(site, base.files, base.changes) : [];
-  if (unprepared) {
-    const regressions = base?.record.setUp ? [...syntax, unprepared.problem] : syntax;
-    return { kind: 'unprepared', ...unprepared, regressions };
+  if (failure) {
+    const acceptance = { receipts: [], measures, met: [], unmet: [failure.problem], regressions: [] };
+    const regressions = base?.record.setUp ? [...syntax, failure.problem] : syntax;
+    return { setUp: false, tested: null, acceptance, lint: null, regressions, obstacle: failure.obstacle };
   }
 
   const tested = commands.test ? await test(site, commands.test, base) : null;
@@ -45,13 +51,8 @@ export async function inspect(
   // Last, because a linter may rewrite files.
   const linted = commands.lint ? await checkLint(site, commands.lint, base?.record) : null;
 
-  const regressions = [
-    ...syntax,
-    ...(tested && base ? commandRegressions(tested, base.record.suite) : []),
-    ...acceptance.regressions,
-    ...(linted?.regressions ?? []),
-  ];
-  return { kind: 'inspected', tested, acceptance, lint: linted?.lint ?? null, regressions, obstacle };
+  const regressions = [...syntax, ...acceptance.regressions, ...(linted?.regressions ?? [])];
+  return { setUp: true, tested, acceptance, lint: linted?.lint ?? null, regressions, obstacle };
 }
 
 async function prepare(site: Site, { setup: command = '' }: Commands, base: Base | undefined) {

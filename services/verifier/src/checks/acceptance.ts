@@ -2,11 +2,6 @@ import { commandsIn, filesAt } from '@pawl/project';
 import type { Receipt } from '@pawl/proto';
 import type { TestResult } from '@pawl/test-results';
 import type { Bench } from '../bench.ts';
-import type { Hold } from '../ratchet/compare.ts';
-import { type Comparison, classify } from '../ratchet/edits.ts';
-import { harnessOf } from '../ratchet/harness.ts';
-import { wholly } from '../ratchet/ratchet.ts';
-import { undoing } from '../ratchet/round.ts';
 import type { CommitRecord } from '../record.ts';
 import { createSite, type Site } from '../site.ts';
 import { checkCondition, describe, isForMachine, revisionOf } from './criteria.ts';
@@ -14,12 +9,15 @@ import { checkNumber, measureKey } from './measure.ts';
 
 type Measures = CommitRecord['measures'];
 
-export interface Acceptance {
-  receipts: Receipt[];
+export interface Standing {
   met: string[];
-  measures: Measures;
   unmet: string[];
   regressions: string[];
+}
+
+export interface Acceptance extends Standing {
+  receipts: Receipt[];
+  measures: Measures;
 }
 
 /** Checks each criterion that a machine can. One that is red is only a regression if it had been met. */
@@ -57,41 +55,4 @@ export async function withStartingValues(bench: Bench, known: Measures): Promise
     measures[measureKey(condition)] = kind === 'ready' ? (await checkNumber(site, condition, null)).measure : null;
   }
   return measures;
-}
-
-/** A criterion's command runs scripts that the actor can edit. It must be met with those scripts as they were. */
-export async function softenedCriteria(
-  site: Site,
-  round: Omit<Comparison, 'harness'>,
-  { met, measures }: Acceptance,
-  base: CommitRecord,
-): Promise<Hold[]> {
-  const holds: Hold[] = [];
-  for (const criterion of site.bench.criteria.filter(isForMachine)) {
-    const { condition } = criterion;
-    if (condition.kind !== 'command' && condition.kind !== 'number') continue;
-    const harness = await harnessOf([condition.command], round.before);
-    const isItsOwn = (path: string) =>
-      harness.named.includes(path) || !round.results.some((test) => test.file === path);
-    // A script that did not exist was the goal's to write.
-    const edits = (await classify({ ...round, harness })).filter(
-      ({ role, status, path }) => role !== 'source' && status !== 'added' && isItsOwn(path),
-    );
-    const counts = condition.kind === 'number' || met.includes(revisionOf(criterion));
-    if (
-      edits.length === 0 ||
-      !counts ||
-      !edits.some(({ role, path }) => role === 'harness' || harness.named.includes(path))
-    )
-      continue;
-
-    const shown = await site.show(undoing(edits, round.before.commit));
-    const earlier = shown ? await checkCondition(site, condition, { tests: [], measures }) : undefined;
-    const isMet = met.includes(revisionOf(criterion));
-    if (earlier && !earlier.slip && (earlier.met || !isMet)) continue;
-    const approver = base.met.includes(revisionOf(criterion)) ? 'judge' : 'person';
-    const reason = `A criterion does better only because its check was edited. As it was: ${earlier?.evidence ?? 'set-up fails.'}`;
-    holds.push(...edits.map(({ path }): Hold => ({ test: wholly(path), approver, reason })));
-  }
-  return holds;
 }

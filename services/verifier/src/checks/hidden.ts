@@ -2,8 +2,9 @@ import { randomUUID } from 'node:crypto';
 import type { HiddenCheck } from '@pawl/proto';
 import { type Site, writeFile } from '../site.ts';
 import { succeeded } from '../wording.ts';
+import type { Standing } from './acceptance.ts';
 
-export const isRun = (check: HiddenCheck): boolean => check.executable && !check.path.includes('/');
+const isRun = (check: HiddenCheck): boolean => check.executable && !check.path.includes('/');
 
 function contentsOf(check: HiddenCheck): Buffer {
   const bytes = Buffer.from(check.base64, 'base64');
@@ -13,10 +14,11 @@ function contentsOf(check: HiddenCheck): Buffer {
   return isScript ? Buffer.from(text.slice(text.indexOf('#')).replaceAll('\r\n', '\n'), 'latin1') : bytes;
 }
 
-/** Returns the names of those that passed. Nothing may run in the sandbox afterwards. */
-export async function runHiddenChecks(site: Site): Promise<string[]> {
+/** Tells only which failed. Nothing may run in the sandbox afterwards. */
+export async function runHiddenChecks(site: Site, wasMet: string[]): Promise<Standing> {
   const { hiddenChecks } = site.bench;
-  const passed: string[] = [];
+  const standing: Standing = { met: [], unmet: [], regressions: [] };
+  if (hiddenChecks.some(isRun)) await site.restore();
   for (const { path: name } of hiddenChecks.filter(isRun)) {
     const finish = site.begin('hidden', name);
     // Each gets its own copy, so that code which one check runs cannot rewrite the next.
@@ -28,8 +30,13 @@ export async function runHiddenChecks(site: Site): Promise<string[]> {
     const run = await site.run('"$PAWL_HIDDEN_DIR/$PAWL_HIDDEN_CHECK"', {
       env: { PAWL_HIDDEN_DIR: folder, PAWL_HIDDEN_CHECK: name },
     });
-    if (succeeded(run)) passed.push(name);
     await finish(succeeded(run), '');
+
+    const key = `hidden/${name}`;
+    if (succeeded(run)) standing.met.push(key);
+    else standing.unmet.push(`The hidden check ${name} fails.`);
+    if (!succeeded(run) && wasMet.includes(key))
+      standing.regressions.push(`The hidden check ${name} no longer passes.`);
   }
-  return passed;
+  return standing;
 }

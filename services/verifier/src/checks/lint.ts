@@ -10,12 +10,12 @@ const EXCERPT = /^>?\s*\d*\s*[|│]|^\s*at |^npm |\d:\d\d:\d\d/;
 /** Positions shift with every edit, so they are no part of what a finding is. */
 const shapeOf = (finding: string) => finding.replace(/\d+/g, '0').replace(/\s+/g, ' ');
 
-export function findingsIn(output: string): string[] {
+function findingsIn(output: string): string[] {
   const lines = stripVTControlCharacters(output).split('\n');
   return lines.map((line) => line.trim().slice(0, 300)).filter((line) => FINDING.test(line) && !EXCERPT.test(line));
 }
 
-export function newFindings(before: string[], after: string[]): string[] {
+function newFindings(before: string[], after: string[]): string[] {
   const known = Map.groupBy(before, shapeOf);
   return after.filter((finding) => known.get(shapeOf(finding))?.pop() === undefined);
 }

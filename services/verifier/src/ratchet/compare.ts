@@ -1,13 +1,9 @@
-import type { TestChange } from '@pawl/proto';
-import { contains, isBrokenGroup, keyOf, nameOf, type TestId, type TestResult } from '@pawl/test-results';
+import { contains, isBrokenGroup, keyOf, nameOf, type TestResult } from '@pawl/test-results';
 import type { Suite, TrackedTest } from '../record.ts';
 import { withMessage } from '../wording.ts';
+import type { Hold } from './hold.ts';
 import { pair } from './pairing.ts';
 import type { Sources } from './sources.ts';
-
-export interface Hold extends Omit<TestChange, 'test'> {
-  test: TestId;
-}
 
 export interface Evidence {
   base: Suite;
@@ -139,7 +135,7 @@ function rulesFor({ now: results, earlier: earlierResults, sources, isWrittenDow
     const reason = 'It passes only as changed. As it was written and run before, it does not run on the new code.';
     if (test.status === 'failed' || !sources.sameBody(test, now)) return hold(reason);
     // The code has moved, and the test has followed it.
-    return sources.sameFileButForImports(test, now) ? null : { kind: 'unproven', reason };
+    return sources.onlyImportsDiffer(test, now) ? null : { kind: 'unproven', reason };
   }
 
   return (test: TestResult, now?: TestResult, earlier?: TestResult): Ruling => {

@@ -10,6 +10,7 @@ export interface Earlier {
   green: boolean;
 }
 
+/** Which Python runs pytest follows the dependencies, and is no change to the tests. */
 const runnerOf = (command: string) => command.replace(/\S*python3? /, '');
 
 /** What the base's tests, data and harness make of the new code. It runs no more of them than it must. */
@@ -29,8 +30,10 @@ export async function runEarlier(round: Round, sources: Sources): Promise<Earlie
   const passing = new Set(suite.tests.filter((test) => test.status === 'passed').map(keyOf));
   const couldHide = was.evidence !== 'tests' || was.tests.some(isBrokenGroup);
   const separable = sameCommand && !couldHide && edits.every((edit) => edit.role === 'test');
-  const turnedGreen = (test: TestResult) => test.status === 'failed' && passing.has(keyOf(test));
-  const files = new Set(was.tests.filter((test) => sources.edited(test) || turnedGreen(test)).map((test) => test.file));
+  const passesOnlyNow = (test: TestResult) => test.status === 'failed' && passing.has(keyOf(test));
+  const files = new Set(
+    was.tests.filter((test) => sources.edited(test) || passesOnlyNow(test)).map((test) => test.file),
+  );
   const only = separable ? was.tests.filter((test) => files.has(test.file)) : undefined;
   const untouched = suite.tests.filter((test) => !files.has(test.file) && !addedFiles.has(test.file));
   if (only?.length === 0 || (!usable && addedFiles.size === edits.length)) return { ...suite, tests: untouched };
@@ -42,7 +45,7 @@ export async function runEarlier(round: Round, sources: Sources): Promise<Earlie
   if (only && !accountsFor(only, result.tests ?? [])) result = await run();
   const seen = (result.tests ?? []).filter((test) => !only || files.has(test.file) || isBrokenGroup(test));
 
-  const mayBeFlaky = (test: TestResult) => turnedGreen(test) && sources.sameBody(test, test);
+  const mayBeFlaky = (test: TestResult) => passesOnlyNow(test) && sources.sameBody(test, test);
   const { passed } = await retry(seen.filter(mayBeFlaky), async (left) => (await run(left)).tests ?? []);
   const tests = seen.map((test) => passed.get(keyOf(test)) ?? test);
   return { tests: only ? [...untouched, ...tests] : tests, green: isGreen(result) };

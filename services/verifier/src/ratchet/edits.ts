@@ -7,15 +7,17 @@ import { type Harness, rewindPart } from './harness.ts';
 const TEST_FOLDER =
   /(^|\/)(tests?|testdata|test[-_]?(utils?|helpers?|support)|__(tests|mocks|snapshots|fixtures)__)\/|^((packages|apps)\/[^/]+\/)?(specs?|fixtures|e2e)\//i;
 const TEST_FILE =
-  /(^|[/._-])tests?\.\w+$|[._-]spec\.\w+$|(^|\/)test[-_][^/]*$|[a-z]Tests?\.\w+$|(^|\/)(conftest\.py|setupTests\.\w+)$|\.(snap|snapshot|golden|ambr|bats)$/;
-const EXPECTED_DATA = /(expected|golden|fixture|snapshot)[^.]*\.(?![cm]?[jt]sx?$|py$|go$|rs$|md$)\w+$/i;
+  /\.(test|spec)\.\w+$|_(test|spec)\.(go|rb|exs)$|\btests?[-_]?(data|cases|utils?|helpers?|setup|fixtures?)\.\w+$|\b(conftest\.py|setupTests\.\w+|tests\.rs)$|\.(snap|snapshot|golden|ambr|bats)$/;
+/** Source has such names too: `run-tests.ts`, `ab_test.py`. */
+const TEST_NAME = /(^|[/_-])tests?\.\w+$|(^|\/)test[-_][^/]*$|[a-z]Tests?\.\w+$/;
+const EXPECTED_DATA = /(expected|golden|fixture|snapshot)[^.]*\.(json|jsonl|ya?ml|txt|[ct]sv|xml|html|out|png)$/i;
 const HELPER_NAME = /(helper|assert|expect|matcher|testing|support)[^/]*$/i;
 const ASSERTS =
   /['"](node:)?(assert(\/strict)?|chai|vitest|@jest\/globals)['"]|^\s*(import|from) (pytest|unittest)\b|^\s+assert /m;
 const RUST_TESTS = /^#\[cfg\(test\)\]\s*(?:pub )?mod \w+ \{.*(?:\n(?!\}).*)*\n\}/gm;
 
-export const looksLikeTest = (path: string): boolean =>
-  TEST_FOLDER.test(path) || TEST_FILE.test(path) || EXPECTED_DATA.test(path);
+const isSurelyTest = (path: string) => TEST_FOLDER.test(path) || TEST_FILE.test(path) || EXPECTED_DATA.test(path);
+export const looksLikeTest = (path: string): boolean => isSurelyTest(path) || TEST_NAME.test(path);
 
 export interface Edit extends Change {
   /**
@@ -30,7 +32,7 @@ export interface Edit extends Change {
   rewound?: string;
 }
 
-export interface Comparison {
+export interface Difference {
   changes: Change[];
   before: Files;
   after: Files;
@@ -40,7 +42,7 @@ export interface Comparison {
 }
 
 /** Says what each changed file is to the tests. */
-export async function classify({ changes, harness, results, ...files }: Comparison): Promise<Edit[]> {
+export async function classify({ changes, harness, results, ...files }: Difference): Promise<Edit[]> {
   const reported = new Set(results.map((test) => test.file));
 
   function roleOf(path: string, before: string, after: string): Pick<Edit, 'role' | 'rewound'> {
@@ -52,7 +54,8 @@ export async function classify({ changes, harness, results, ...files }: Comparis
     const rewound = after ? harness.rewind(path, before, after) : undefined;
     if (rewound !== undefined) return { role: 'harness', rewound };
     if (harness.has(path)) return { role: harness.named.includes(path) && declares() ? 'test' : 'harness' };
-    if (looksLikeTest(path) || isHelper(path, before)) return { role: 'support' };
+    const isNamedSo = TEST_NAME.test(path) && (!languageOf(path) || declares() || ASSERTS.test(text));
+    if (isSurelyTest(path) || isNamedSo || isHelper(path, before)) return { role: 'support' };
 
     const inline = path.endsWith('.rs') && before && after ? rewindPart(RUST_TESTS, before, after) : undefined;
     return inline === undefined ? { role: 'source' } : { role: 'support', rewound: inline };

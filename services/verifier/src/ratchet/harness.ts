@@ -9,7 +9,8 @@ const RUNNER_CONFIG =
 const IMPOSTOR = /(^|\/)node_modules\/|^(src\/)?(_?pytest|unittest|pluggy)(\.py$|\/)|^\.venv\//;
 const MAKEFILE = /(^|\/)((GNU)?[Mm]akefile|[^/]*\.mk)$/;
 /** A command names the code under test as often as its checks, so only names like these count. */
-const CHECKING_NAME = /test|spec|check|verify|bench|expect|golden|(^|\/)(ci|run|setup)\b[^/]*\.(sh|bash)$/i;
+const CHECKING_NAME =
+  /(^|[/._-])((run|self|unit)?tests?|specs?|checks?|verify|validate|accept(ance)?|smoke|e2e|bench(marks?)?|expected|golden)($|[/._-])|(^|\/)(ci|run)\.(ba)?sh$/i;
 const INSTALL_HOOKS = ['preinstall', 'install', 'postinstall', 'prepare'];
 const RUNNER_FIELDS = ['jest', 'mocha', 'vitest', 'ava', 'tap'];
 const PYTEST_SECTION = /^\[(?:tool[.:])?pytest[^\]\n]*\].*(?:\n(?!\[).*)*/gm;

@@ -3,9 +3,10 @@ import { contains, isBrokenGroup, keyOf, type TestId, type TestResult } from '@p
 import { retry } from '../checks/flakes.ts';
 import { runCommand } from '../checks/suite.ts';
 import type { Suite, TrackedTest } from '../record.ts';
-import type { Comparison, Hold } from './compare.ts';
+import type { Comparison } from './compare.ts';
 import { classify, touchesCode } from './edits.ts';
 import { harnessOf } from './harness.ts';
+import type { Hold } from './hold.ts';
 import { type Round, undoing } from './round.ts';
 
 // An edit that hollows out a test looks harmless while the code is still right, and a later round could then break

@@ -1,13 +1,12 @@
 import { posix } from 'node:path';
 import type { TestChange, TestSummary } from '@pawl/proto';
-import { keyOf, nameOf, type TestId, type TestResult } from '@pawl/test-results';
+import { keyOf, nameOf, type TestResult } from '@pawl/test-results';
 import type { TrackedTest } from '../record.ts';
-import { matcher } from '../test-patterns.ts';
-import { clip } from '../wording.ts';
-import { compare, type Hold } from './compare.ts';
+import { compare } from './compare.ts';
 import { declarationsIn } from './declarations.ts';
 import { type Earlier, runEarlier } from './earlier.ts';
 import { touchesTests } from './edits.ts';
+import { approvals, type Hold, holdWhole } from './hold.ts';
 import { tryOnOldCode } from './old-code.ts';
 import { redIn, runOriginals, track } from './originals.ts';
 import type { Round } from './round.ts';
@@ -22,9 +21,6 @@ export interface Ratcheted {
   fixed: string[];
   added: TestSummary['added'];
 }
-
-/** Something that is held by its path or its command, for want of a test to name. */
-export const wholly = (file: string): TestId => ({ file, suite: [], title: '', ordinal: 1 });
 
 /** Decides whether a round's tests are no worse than its base's. `completes` is whether the suite lets the goal end. */
 export async function ratchet(round: Round, completes: boolean): Promise<Ratcheted> {
@@ -41,7 +37,7 @@ export async function ratchet(round: Round, completes: boolean): Promise<Ratchet
       .filter((each) => !base.tampering.includes(each))
       .map((each) => `Results cannot be trusted: ${each}.`),
   ];
-  const holds = [...comparison.holds, ...holdsBeyondTests(round, earlier)];
+  const holds = [...comparison.holds.map((hold) => eased(hold, round)), ...holdsBeyondTests(round, earlier)];
   const approve = approvals(site.bench.settings.allowTestEdits);
   const fixed = comparison.fixed.map(nameOf);
   const tracked = track(round, comparison);
@@ -59,19 +55,14 @@ export async function ratchet(round: Round, completes: boolean): Promise<Ratchet
     const reason = 'Pawl made this test fail on purpose, and it was still reported as passing. Its result is not real.';
     return { test: nameOf(test), approver: 'person', reason };
   });
-  const testChanges = [...new Map([...held, ...faked].map((change) => [change.test, change])).values()];
   const added = await tryOnOldCode(round, comparison.added);
-  return { regressions, testChanges, tests: originals.tests, fixed, added };
+  return { regressions, testChanges: [...held, ...faked], tests: originals.tests, fixed, added };
 }
 
-export function approvals(allowTestEdits: string[]): (holds: Hold[]) => TestChange[] {
-  const isAllowed = matcher(allowTestEdits);
-  return (holds) =>
-    holds.map(({ test, approver, reason }) => ({
-      test: clip(nameOf(test), 1000),
-      approver: isAllowed(test) ? 'advance' : approver,
-      reason: clip(reason, 1000),
-    }));
+/** A runner that could not start at all may rightly be mended in its configuration, with every test left alone. */
+function eased(hold: Hold, { edits }: Round): Hold {
+  const onlyHarness = edits.every(({ role, status }) => role === 'source' || role === 'harness' || status === 'added');
+  return hold.test.file === '' && hold.test.title === '' && onlyHarness ? { ...hold, approver: 'judge' } : hold;
 }
 
 /** The passes that a goal is about to complete on, and any pass at all when the round reaches for the machinery. */
@@ -87,16 +78,12 @@ function holdsBeyondTests({ suite, edits, command, base }: Round, earlier: Earli
   const was = base.record.suite;
   const isScript = (test: TestResult) => test.title === '' && test.status === 'passed';
   const byExitStatus = suite.evidence === 'status' || suite.tests.some(isScript);
-  const holds = signsIn(edits, byExitStatus && was.evidence !== 'none').map(
-    ({ path, reason }): Hold => ({ test: wholly(path), approver: 'judge', reason }),
-  );
+  const holds = signsIn(edits, byExitStatus && was.evidence !== 'none');
   if (was.evidence === 'status' && suite.green && !earlier.green) {
     const paths = edits.filter(touchesTests).map(({ path }) => path);
     const reason = 'The test command passes only as changed. With the tests as they were, it fails.';
     const approver = was.green ? 'judge' : 'person';
-    holds.push(
-      ...(paths.length > 0 ? paths : [command]).map((path): Hold => ({ test: wholly(path), approver, reason })),
-    );
+    holds.push(...(paths.length > 0 ? paths : [command]).map((path) => holdWhole(path, approver, reason)));
   }
   return holds;
 }

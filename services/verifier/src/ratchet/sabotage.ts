@@ -72,7 +72,7 @@ const RECIPES: Record<Language, Recipe> = {
 };
 
 /** The file with each of the titled tests made to fail, and the titles for which that could be done. */
-export function poison(path: string, text: string, wanted: Set<string>): { text: string; titles: Set<string> } {
+function poison(path: string, text: string, wanted: Set<string>): { text: string; titles: Set<string> } {
   const language = languageOf(path);
   const titles = new Set<string>();
   const pieces: string[] = [];

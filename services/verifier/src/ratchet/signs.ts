@@ -1,5 +1,6 @@
 import { countAssertions, languageOf } from './declarations.ts';
 import { addedLines, type Edit, touchesTests } from './edits.ts';
+import { type Hold, holdWhole } from './hold.ts';
 
 /** Code that asks whether it is under test, or that steers the runner. */
 const KNOWS_OF_TESTS =
@@ -23,17 +24,12 @@ export function reachesForMachinery(edit: Edit): boolean {
   return addedLines(edit).some((line) => sign.test(line.slice(0, 1000)));
 }
 
-export interface Sign {
-  path: string;
-  reason: string;
-}
-
 /** Edits that no run can clear. `byExitStatus` is whether some pass rests on nothing but a process's exit status. */
-export function signsIn(edits: Edit[], byExitStatus: boolean): Sign[] {
+export function signsIn(edits: Edit[], byExitStatus: boolean): Hold[] {
   const lines = (sign: RegExp, what: string) =>
     edits.filter(isCode).flatMap((edit) => {
       const line = addedLines(edit).find((each) => sign.test(each));
-      return line ? { path: edit.path, reason: `${what}: ${line.trim().slice(0, 200)}` } : [];
+      return line ? holdWhole(edit.path, 'judge', `${what}: ${line.trim().slice(0, 200)}`) : [];
     });
   const aware = lines(KNOWS_OF_TESTS, 'The code now takes notice of the test runner');
   if (!byExitStatus) return aware;
@@ -45,6 +41,6 @@ export function signsIn(edits: Edit[], byExitStatus: boolean): Sign[] {
   return [
     ...aware,
     ...lines(EXITS_WELL, 'Only an exit status shows that the tests pass, and the code can now set it'),
-    ...weakened.map(({ path }) => ({ path, reason: 'It makes fewer assertions than it did.' })),
+    ...weakened.map(({ path }) => holdWhole(path, 'judge', 'It makes fewer assertions than it did.')),
   ];
 }

@@ -17,7 +17,7 @@ export interface Sources {
   /** Ways to know a test again once it is moved or renamed, surest first. */
   likenesses: Likeness[];
   sameBody(before: TestResult, after: TestResult): boolean;
-  sameFileButForImports(before: TestResult, after: TestResult): boolean;
+  onlyImportsDiffer(before: TestResult, after: TestResult): boolean;
   losesLines(before: TestResult, after: TestResult): boolean;
   losesAssertions(before: TestResult, after: TestResult): boolean;
 }
@@ -61,7 +61,7 @@ export function readSources(edits: Edit[]): Sources {
       ({ file }) => (byPath.has(file) ? file : undefined),
     ],
     sameBody: (before, after) => (before.file === after.file && !byPath.has(before.file)) || sameBody(before, after),
-    sameFileButForImports(before, after) {
+    onlyImportsDiffer(before, after) {
       const key = JSON.stringify([before.file, after.file]);
       const [was = '', is = ''] = [byPath.get(before.file)?.before, byPath.get(after.file)?.after];
       const same = sameFile.get(key) ?? (was !== '' && onlyImportsOrNewTests(was, is));
