@@ -3,6 +3,7 @@ import { Fault } from '@pawl/proto/fault';
 import { homeFolder } from './folders.ts';
 import { findServer, readServerFile } from './local-server.ts';
 import { overLoopback } from './loopback.ts';
+import { checkToken, readLogin, serverAddress } from './saved-login.ts';
 
 const SILENCE_MS = 300_000;
 /** How long whoever supervises a crashed server has to restart it, before a command that follows a goal does. */
@@ -10,16 +11,14 @@ const RESTART_GRACE_MS = 3000;
 
 /** The team's gateway, when commands go to one rather than to the local server. */
 export function teamServer(): Server | undefined {
-  const url = process.env.PAWL_URL?.trim();
-  if (!url) return undefined;
-  const parsed = URL.parse(url);
-  if (!parsed || !/^https?:$/.test(parsed.protocol) || parsed.username || parsed.password || parsed.search) {
-    throw new Fault('invalid', 'PAWL_URL must be a plain http or https address, such as https://pawl.example.com.');
-  }
-  const token = process.env.PAWL_TOKEN?.trim();
-  if (!token) throw new Fault('invalid', 'PAWL_URL is set, but PAWL_TOKEN is not. Set it to a token of that server.');
-  if (/[^!-~]/.test(token)) throw new Fault('invalid', 'PAWL_TOKEN holds a space or a line break. Copy it again.');
-  return { url, token };
+  const [address, given] = [process.env.PAWL_URL?.trim(), process.env.PAWL_TOKEN?.trim()];
+  if (!address) return readLogin();
+  const url = serverAddress(address, 'PAWL_URL');
+  if (given) return { url, token: checkToken(given, 'PAWL_TOKEN') };
+  // A saved token goes only to the server that it came from.
+  const login = readLogin();
+  if (login?.url === url) return login;
+  throw new Fault('invalid', 'PAWL_URL is set, but PAWL_TOKEN is not. Set it, or run `pawl login`.');
 }
 
 export const localClient = (server: Server): Client => createClient(server, overLoopback(SILENCE_MS));

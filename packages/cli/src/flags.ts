@@ -1,6 +1,6 @@
 import { parseDollars, parseSeconds } from '@pawl/client';
 import type { Budget } from '@pawl/proto';
-import { type Command, InvalidArgumentError } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 
 export interface JsonFlag {
   json?: boolean;
@@ -37,13 +37,15 @@ export function seconds(text: string): number {
   throw new InvalidArgumentError('Give a duration with its unit, such as 90s, 30m or 1h30m.');
 }
 
+export const jsonOption = (): Option => new Option('--json', 'print one JSON document, and nothing else');
+
 /** A command about one goal. */
 export const goalCommand = (program: Command, name: string, description: string): Command =>
   program
     .command(name)
     .description(description)
     .argument('<id>', "the goal's id, or enough of its start to tell it apart")
-    .option('--json', 'print one JSON document, and nothing else');
+    .addOption(jsonOption());
 
 export const addBudgetFlags = (command: Command): Command =>
   command

@@ -19,7 +19,7 @@ export const NO_MODEL =
 export async function lend(flags: ModelFlags): Promise<Lent> {
   if (teamServer()) {
     if (!flags.model && !flags.judgeModel) return {};
-    throw new Fault('invalid', 'The server at PAWL_URL chooses its own models. Leave out --model and --judge-model.');
+    throw new Fault('invalid', "A team's server chooses its own models. Leave out --model and --judge-model.");
   }
   return {
     models: await chooseModels(process.env, flags, readSavedModels()),

@@ -6,13 +6,17 @@ import { diff } from './commands/diff.ts';
 import { doctor } from './commands/doctor.ts';
 import { init } from './commands/init.ts';
 import { list } from './commands/list.ts';
+import { login, logout, open } from './commands/login.ts';
 import { logs } from './commands/logs.ts';
 import { accept, recheck, reject, report, restore } from './commands/review.ts';
 import { fix, run } from './commands/run.ts';
 import { serve, stop } from './commands/serve.ts';
 import { show } from './commands/show.ts';
+import { ceiling, usage } from './commands/spending.ts';
 import { edit, say } from './commands/steer.ts';
+import { token } from './commands/token.ts';
 import { wait } from './commands/wait.ts';
+import { workspace } from './commands/workspace.ts';
 import type { Host } from './host.ts';
 import { inert } from './terminal/text.ts';
 
@@ -20,7 +24,8 @@ import { inert } from './terminal/text.ts';
 const commands: Record<string, ((program: Command, host: Host) => void)[]> = {
   'Run a goal:': [run, fix, wait, say, edit, pause, resume, cancel],
   'Review its work:': [report, accept, reject, recheck, restore, land],
-  'Look at goals:': [list, show, logs, diff],
+  'Look at goals:': [list, show, logs, diff, open],
+  'Work in a team:': [login, logout, workspace, token, usage, ceiling],
   'Set up:': [demo, init, doctor, serve, stop, completion],
 };
 

@@ -14,23 +14,25 @@ const isAccess = (access?: Partial<ModelAccess>): boolean =>
 export function readSavedModels(): Models | undefined {
   const path = savedModelsFile();
   if (!existsSync(path)) return undefined;
-  const models = parse(new TextDecoder().decode(readFileSync(path)));
+  const models = parseSaved<Models>(readFileSync(path));
   if (isAccess(models?.actor) && isAccess(models?.judge)) return models;
   throw new Fault('invalid', `${path} is damaged. Run \`pawl init\` to write it again.`);
 }
 
 /** The parser's own message is dropped, because it quotes the file, which holds a key. */
-function parse(text: string): Models | undefined {
+export function parseSaved<Saved>(bytes: Uint8Array): Saved | undefined {
   try {
-    return JSON.parse(text);
+    return JSON.parse(new TextDecoder().decode(bytes));
   } catch {
     return undefined;
   }
 }
 
-export function saveModels(models: Models): void {
+export const saveModels = (models: Models): void => savePrivate(savedModelsFile(), models);
+
+export function savePrivate(path: string, data: unknown): void {
   mkdirSync(homeFolder(), { recursive: true, mode: 0o700 });
-  const draft = `${savedModelsFile()}.${process.pid}`;
-  writeFileSync(draft, `${JSON.stringify(models, null, 2)}\n`, { mode: 0o600, flush: true });
-  renameSync(draft, savedModelsFile());
+  const draft = `${path}.${process.pid}`;
+  writeFileSync(draft, `${JSON.stringify(data, null, 2)}\n`, { mode: 0o600, flush: true });
+  renameSync(draft, path);
 }

@@ -1,4 +1,4 @@
-import type { Client } from '@pawl/client';
+import { allPages, type Client } from '@pawl/client';
 import type { Workspace } from '@pawl/proto';
 import { Fault } from '@pawl/proto/fault';
 import { gitLines } from './git.ts';
@@ -11,23 +11,16 @@ export function repositoryKey(address: string): string {
 }
 
 /** The team's workspace for the repository that `checkout` is a clone of. The match is made here, as a remote's address may hold a token. */
-export async function findTeamWorkspace(client: Client, checkout: string): Promise<string> {
+export async function findTeamWorkspace(client: Client, checkout: string): Promise<Workspace> {
   const addresses = [
     ...gitLines(checkout, 'remote').flatMap((remote) => gitLines(checkout, 'remote', 'get-url', '--', remote)),
     ...gitLines(checkout, 'rev-parse', '--show-toplevel'),
   ];
   const keys = new Set(addresses.map(repositoryKey));
 
-  const matches: Workspace[] = [];
-  let cursor: string | undefined;
-  do {
-    const page = await client.workspaces({ cursor, limit: 1000 });
-    matches.push(...page.items.filter(({ repository }) => keys.has(repositoryKey(repository))));
-    cursor = page.next ?? undefined;
-  } while (cursor);
-
+  const matches = (await allPages(client.workspaces)).filter(({ repository }) => keys.has(repositoryKey(repository)));
   const [match, ...others] = matches;
-  if (match && others.length === 0) return match.name;
+  if (match && others.length === 0) return match;
   const found = match
     ? `Several workspaces (${matches.map(({ name }) => name).join(', ')}) match`
     : 'No workspace matches';

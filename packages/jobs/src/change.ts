@@ -34,9 +34,9 @@ export async function tryChange(ledger: Ledger, stored: StoredGoal, inputs: Inpu
   const { goals, ceilings } = ledger.store;
   const now = Date.now();
   let outcome = await commit(goals.update, stored, inputs, now);
-  // The store also refuses a reservation that a ceiling is over, so only goals under one pay for its lock.
+  // The store also refuses a reservation under a ceiling or in a new month, so that only those pay for a lock.
   if (!outcome && inputs.some((input) => input.from === 'worker' && input.report.type === 'reserve')) {
-    outcome = await ceilings.hold(stored.state, monthOf(now), (headroom, update) =>
+    outcome = await ceilings.hold(stored, monthOf(now), (headroom, update) =>
       commit(
         update,
         stored,

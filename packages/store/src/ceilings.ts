@@ -1,6 +1,7 @@
-import type { Ceiling, GoalState, Headroom } from '@pawl/proto';
+import type { Ceiling, Headroom } from '@pawl/proto';
 import { and, eq, sql } from 'drizzle-orm';
 import type { Database } from './connection.ts';
+import type { StoredGoal } from './goals.ts';
 import { ceilings } from './schema.ts';
 import { ceilingsOver, type GoalWrite, updateGoal } from './update-goal.ts';
 import { spendingIn, turnMonth } from './usage.ts';
@@ -24,11 +25,15 @@ export function ceilingTable(db: Database) {
     list: (): Promise<Ceiling[]> => db.select().from(ceilings).orderBy(ceilings.scope, ceilings.name),
 
     /** Locks the ceilings over a goal, so that no other goal can reserve between `work`'s reading and its write. */
-    hold<Result>(goal: GoalState, month: string, work: (room: Headroom[], update: Update) => Promise<Result>) {
+    hold<Result>(
+      { state: goal, version }: StoredGoal,
+      month: string,
+      work: (room: Headroom[], update: Update) => Promise<Result>,
+    ) {
       return db.transaction(async (tx) => {
         // Always in one order, so that two goals cannot deadlock.
         const held = await tx.select().from(ceilings).where(ceilingsOver(goal)).orderBy(ceilings.scope).for('update');
-        await turnMonth(tx, goal.id, month);
+        await turnMonth(tx, goal.id, version, month);
         const spending = spendingIn(tx, month);
         const room: Headroom[] = [];
         for (const ceiling of held) {
@@ -43,7 +48,7 @@ export function ceilingTable(db: Database) {
             .where(eq(payer, ceiling.name));
           room.push(...totals.map((spent) => ({ ...ceiling, ...spent })));
         }
-        return work(room, (write, version) => updateGoal(tx, write, version));
+        return work(room, (write) => updateGoal(tx, write, version));
       });
     },
   };

@@ -16,11 +16,16 @@ export function spendingIn(db: Pick<Database, 'select'>, month: string) {
 }
 
 /** Sets aside what a goal spent in another month, so that its row counts this one from nothing. */
-export async function turnMonth(db: Pick<Database, 'execute'>, goalId: string, month: string): Promise<void> {
+export async function turnMonth(
+  db: Pick<Database, 'execute'>,
+  goalId: string,
+  version: number,
+  month: string,
+): Promise<void> {
   await db.execute(sql`
     with old as (
       select id, workspace, owner, month, calls, tokens, cost_usd from goals
-      where id = ${goalId} and month <> ${month}
+      where id = ${goalId} and version = ${version} and month <> ${month}
       for no key update
     ), turned as (
       update goals set month = ${month}, calls = 0, tokens = 0, cost_usd = 0 from old where goals.id = old.id

@@ -8,7 +8,8 @@ import { connect, teamServer } from '../connect.ts';
 import { addBudgetFlags, addModelFlags, type JsonFlag } from '../flags.ts';
 import { lend, type ModelFlags } from '../models.ts';
 import { readObjective } from '../objective.ts';
-import { print, printJson } from '../terminal/output.ts';
+import type { Place } from '../team-place.ts';
+import { note, print, printJson } from '../terminal/output.ts';
 import { inert } from '../terminal/text.ts';
 import { addAttachFlag, addTermFlags, type TermFlags, termsOf } from '../terms.ts';
 
@@ -69,10 +70,14 @@ async function startGoal(kind: NewGoal['kind'], argument: string | undefined, fl
       : (await import('../hidden-checks.ts')).readHiddenChecks(flags.hiddenChecks, checkout);
 
   const client = await connect();
-  const workspace = flags.workspace ?? (await workspaceOf(client, checkout));
-  const { from, sandbox, audit, strategy, plan, attach: attachments } = flags;
+  const { workspace, upstream, unseenFrom }: Place = flags.workspace
+    ? { workspace: flags.workspace }
+    : await placeOf(client, checkout);
+  const { from = upstream, sandbox, audit, strategy, plan, attach: attachments } = flags;
   const request = { kind, workspace, objective, attachments, from, sandbox, audit, strategy, plan, hiddenChecks };
   const goal = await client.createGoal({ ...request, ...termsOf(flags), ...lent });
+  const unseen = flags.from === undefined && unseenFrom?.(goal.start.commit);
+  if (unseen) note(unseen);
 
   if (!flags.detach) {
     const { watchToEnd } = await import('../terminal/watch.ts');
@@ -81,7 +86,7 @@ async function startGoal(kind: NewGoal['kind'], argument: string | undefined, fl
   else print(inert(goal.id));
 }
 
-async function workspaceOf(client: Client, checkout: string): Promise<string> {
-  if (teamServer()) return (await import('../team-workspace.ts')).findTeamWorkspace(client, checkout);
-  return (await client.createWorkspace({ repository: checkout })).name;
+async function placeOf(client: Client, checkout: string): Promise<Place> {
+  if (teamServer()) return (await import('../team-place.ts')).placeOnTeam(client, checkout);
+  return { workspace: (await client.createWorkspace({ repository: checkout })).name };
 }
