@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { Fault } from '@pawl/proto';
 import { complaint } from './git.ts';
 import type { Capture } from './mirror-api.ts';
-import { EXPANDED_BYTES, receive, tooLarge } from './packs.ts';
+import { expandTooFar, receive, tooLarge } from './packs.ts';
 import type { Store } from './store.ts';
 import { diffTree, type Edit, MODE, parseEdits, sizes } from './trees.ts';
 
@@ -39,7 +39,7 @@ export async function admit(store: Store, options: { pack: Buffer; tree: string;
   }
 
   const files = await writtenFiles(store, edits, received);
-  if (files.reduce((total, { size }) => total + size, 0) > EXPANDED_BYTES) return refused(tooLarge(files));
+  if (expandTooFar(files)) return refused(tooLarge(files));
   return { kind: 'changed', tree };
 }
 

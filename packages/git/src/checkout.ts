@@ -44,11 +44,15 @@ export async function locateCheckout(path: string): Promise<string> {
   return realpathSync(path);
 }
 
-export function assertPresent({ path, gitDir }: Pick<Checkout, 'path' | 'gitDir'>): void {
-  if (existsSync(join(path, '.git')) && existsSync(gitDir)) return;
+type Place = Pick<Checkout, 'path' | 'gitDir'>;
+
+export const isPresent = ({ path, gitDir }: Place): boolean => existsSync(join(path, '.git')) && existsSync(gitDir);
+
+export function assertPresent(place: Place): void {
+  if (isPresent(place)) return;
   throw new Fault(
     'unavailable',
-    `The repository at ${path} has been moved or deleted. Put it back, or give the workspace its new path.`,
+    `The repository at ${place.path} has been moved or deleted. Put it back, or give the workspace its new path.`,
   );
 }
 

@@ -1,7 +1,14 @@
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { Fault, type Start } from '@pawl/proto';
-import { assertPresent, type Checkout, currentBranch, type UserGit, userGit, worktreesOf } from './checkout.ts';
+import {
+  assertPresent,
+  type Checkout,
+  currentBranch,
+  isPresent,
+  type UserGit,
+  userGit,
+  worktreesOf,
+} from './checkout.ts';
 import { commit, commitEmptyRoot, has, type Identity, PAWL } from './commits.ts';
 import { type Branches, landOnBranches } from './landing.ts';
 import { exclusively } from './lock.ts';
@@ -142,7 +149,7 @@ function localBranches(store: Store, checkout: Checkout, git: UserGit): Branches
         if (!holder && (await currentBranch(worktree)) === branch) holder = worktree;
       }
       if (!holder) return makeMove(store, git, { scope: 'ref', worktree: checkout, branch, from, to });
-      if (!existsSync(join(holder.path, '.git'))) {
+      if (!isPresent(holder)) {
         const obstacle = `${branch} is checked out in ${holder.path}, which is gone. Restore it, or run \`git worktree prune\`.`;
         return { kind: 'waiting', obstacle };
       }

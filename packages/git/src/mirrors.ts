@@ -1,10 +1,10 @@
 import { hash } from 'node:crypto';
-import { existsSync } from 'node:fs';
+
 import { isAbsolute, resolve } from 'node:path';
 import { Fault } from '@pawl/proto';
 import { admit } from './admit.ts';
 import { blobs } from './blobs.ts';
-import { assertPresent, type Checkout, openCheckout } from './checkout.ts';
+import { assertPresent, type Checkout, isPresent, openCheckout } from './checkout.ts';
 import { commit, has, isAncestor, merge, revert } from './commits.ts';
 import { bindGit } from './git.ts';
 import { localOrigin } from './local.ts';
@@ -33,7 +33,7 @@ export function createMirrors(dir: string): Mirrors {
     const store = openStore({ path, format, borrow: commonDir, check: () => assertPresent(checkout) });
     return {
       mirror: assemble(store, localOrigin(store, checkout), checkout),
-      isCurrent: () => existsSync(checkout.gitDir),
+      isCurrent: () => isPresent(checkout),
     };
   }
 

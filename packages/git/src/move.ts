@@ -1,7 +1,16 @@
 import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Checkout, currentBranch, operationOn, readIfPresent, type UserGit, userGit } from './checkout.ts';
+import { messageOf } from '@pawl/proto';
+import {
+  type Checkout,
+  currentBranch,
+  isPresent,
+  operationOn,
+  readIfPresent,
+  type UserGit,
+  userGit,
+} from './checkout.ts';
 import { emptyTree } from './commits.ts';
 import { applyPlan, filesIn, planEdits } from './files.ts';
 import { type Config, complaint, failure } from './git.ts';
@@ -53,20 +62,20 @@ export async function finishMove(store: Store, checkout: Checkout): Promise<void
   fs.rmSync(scratchDir(checkout), { recursive: true, force: true });
   // Only a power cut leaves the record empty.
   const move: Move | null = intent ? JSON.parse(intent) : null;
-  if (move && move.worktree.commonDir === checkout.commonDir && fs.existsSync(move.worktree.path)) {
-    breakOwnLocks(move);
+  if (move && move.worktree.commonDir === checkout.commonDir && isPresent(move.worktree)) {
+    breakRefLocks(move);
     await makeMove(store, await userGit(move.worktree), move);
   }
   fs.rmSync(intentFile(checkout), { force: true });
 }
 
-function breakOwnLocks({ worktree, branch, to }: Move): void {
+/** Git leaves these only if it was killed along with Pawl. */
+function breakRefLocks({ worktree, branch, to }: Move): void {
   const refLock = join(worktree.commonDir, 'refs/heads', `${branch}.lock`);
   const ownsIndex = readIfPresent(indexLock(worktree)) === LOCK_MARK;
   const ownsRef = [to, ''].includes(readIfPresent(refLock) ?? 'none');
   if (ownsRef || ownsIndex) fs.rmSync(join(worktree.gitDir, 'HEAD.lock'), { force: true });
   if (ownsRef) fs.rmSync(refLock, { force: true });
-  if (ownsIndex) fs.rmSync(indexLock(worktree));
 }
 
 /** Locks the branch at `from`, runs `meanwhile`, and moves the branch only if that succeeds. */
@@ -131,6 +140,7 @@ export async function whyBusy(worktree: Checkout, branch: string | null): Promis
 async function lockIndex(worktree: Checkout, scratch: string): Promise<boolean> {
   const mark = join(scratch, 'mark');
   fs.writeFileSync(mark, LOCK_MARK);
+  if (readIfPresent(indexLock(worktree)) === LOCK_MARK) fs.rmSync(indexLock(worktree));
   for (const deadline = Date.now() + LOCK_PATIENCE_MS; Date.now() < deadline; await sleep(25)) {
     if (fs.existsSync(indexLock(worktree))) continue;
     if (duplicate(mark, indexLock(worktree))) return true;
@@ -174,8 +184,12 @@ async function updateFiles(git: UserGit, move: Move, from: string, scratch: stri
 
   const plan = await planEdits(worktree, git, changed, new Set(filesIn(staging)));
   if (plan.obstacles.length > 0) return inTheWay(worktree, plan.obstacles);
-  const late = await applyPlan(worktree.path, staging, plan);
-  if (late) return inTheWay(worktree, [late]);
+  try {
+    const late = await applyPlan(worktree.path, staging, plan);
+    if (late) return inTheWay(worktree, [late]);
+  } catch (error) {
+    return waiting(`Only some of the files could be written in ${worktree.path}. ${messageOf(error)}`);
+  }
 
   if (scope === 'all') {
     // Git rereads the files that are no older than the index. A newer date would hide an edit made in that second.

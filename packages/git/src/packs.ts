@@ -31,8 +31,10 @@ export const HARMLESS_FLAWS = [
   'zeroPaddedFilemode',
 ];
 
-/** Packs the revisions on standard input, and spends no time looking for new deltas. */
-export const PACK = ['pack-objects', '--revs', '--stdout', '--quiet', '--window=0'];
+/** Packs the objects named on standard input, and spends no time looking for new deltas. */
+export const PACK_LISTED = ['pack-objects', '--stdout', '--quiet', '--window=0'];
+/** The same, with all that they refer to. */
+export const PACK = [...PACK_LISTED, '--revs'];
 
 export async function bundle(store: Store, commit: string, base: string): Promise<Buffer> {
   // With no deltas, `receive` can tell how large each object is before git builds it.
@@ -107,12 +109,20 @@ async function measure(pack: Buffer, types: ObjectType[], format: string): Promi
 
 const mebibytes = (bytes: number) => `${Number((bytes / 2 ** 20).toFixed(1))} MiB`;
 
-/** Advice to an actor whose changes pass a limit. */
-export function tooLarge(files: { path: string; size: number }[]): string {
+export interface FileSize {
+  path: string;
+  size: number;
+}
+
+export const expandTooFar = (files: FileSize[]): boolean =>
+  files.reduce((total, { size }) => total + size, 0) > EXPANDED_BYTES;
+
+/** Advice to whoever made changes that pass a limit. */
+export function tooLarge(files: FileSize[]): string {
   const biggest = files.toSorted((a, b) => b.size - a.size).slice(0, 5);
   return (
-    `The changes are too large: a round may add ${mebibytes(LIMITS.bundleBytes)} compressed, and write ` +
-    `${mebibytes(EXPANDED_BYTES)}. Delete what is generated or downloaded, or add it to .gitignore. ` +
+    `The changes are too large: the limits are ${mebibytes(EXPANDED_BYTES)}, and for a round ` +
+    `${mebibytes(LIMITS.bundleBytes)} compressed. Delete what is generated or downloaded, or add it to .gitignore. ` +
     `The biggest of the ${files.length} files: ${biggest.map(({ path, size }) => `${path} (${mebibytes(size)})`).join(', ')}.`
   );
 }

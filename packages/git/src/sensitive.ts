@@ -35,19 +35,22 @@ const SECRETS = [
   {
     name: 'a private key',
     start: 'PRIVATE KEY( BLOCK)?-----',
-    rest: String.raw`(?:\s|\\[rn]|["'+,]|[\w-]{1,20}: .{0,80}){0,40}?[A-Za-z0-9+/]{40,}`,
+    rest: String.raw`(?:\s|\\[rn]|["'+,]){0,40}(?:(?:Proc-Type|Version|Comment):[^]{0,200}?)?[A-Za-z0-9+/]{40}[\w+/=\s\\]{0,400}`,
   },
   { name: 'an AWS access key', start: 'A[KS]IA', rest: String.raw`[A-Z2-7]{16}\b` },
   { name: 'a GitHub token', start: 'gh[pousr]_|github_pat_', rest: String.raw`\w{36,}` },
   { name: 'a GitLab token', start: 'glpat-', rest: String.raw`[\w-]{20,}` },
   { name: 'an npm token', start: 'npm_', rest: String.raw`[A-Za-z0-9]{36}\b` },
-  { name: "a registry's token", start: ':_authToken=', rest: String.raw`[\w+/=.-]{20,}` },
+  { name: "a registry's token", start: '_authToken=', rest: String.raw`[\w+/=.-]{20,}` },
   { name: 'a PyPI token', start: 'pypi-AgE', rest: String.raw`[\w-]{50,}` },
   { name: 'a Slack token', start: 'xox[abpr]-', rest: String.raw`\d{8,}-[\w-]{20,}` },
   { name: 'a Stripe key', start: '[rs]k_live_', rest: '[A-Za-z0-9]{24,}' },
   { name: 'a Google API key', start: 'AIza', rest: String.raw`[\w-]{35}` },
   { name: "a model provider's key", start: 'sk-(ant|proj|svcacct|or-v1)-', rest: String.raw`[\w-]{40,}` },
 ].map(({ name, start, rest }) => ({ name, start, pattern: new RegExp(`\\b(?:${start})${rest}`, 'g') }));
+
+/** The second kind of line is the body of a key, which can be replaced under the same heading. */
+const SUSPECT_LINE = [...SECRETS.map(({ start }) => start), '^[A-Za-z0-9+/]{64,70}[[:space:]]*$'].join('|');
 
 const PLACEHOLDER = /example|your[_-]|x{8}|0{8}/i;
 
@@ -75,7 +78,7 @@ export async function addedCredentials(
     }
   }
 
-  const suspects = await mirror.changes(from, to, { matching: SECRETS.map(({ start }) => start).join('|') });
+  const suspects = await mirror.changes(from, to, { matching: SUSPECT_LINE });
   // A secret that only moves, within a file or between two, is not new.
   const old = new Set<string>();
   for (const { path } of suspects) for (const { text } of await secretsIn(mirror, from, path)) old.add(text);

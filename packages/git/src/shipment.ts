@@ -2,7 +2,7 @@ import type { Checkout } from './checkout.ts';
 import { terminated } from './git.ts';
 import type { Commit } from './history.ts';
 import type { Shipment } from './mirror-api.ts';
-import { PACK } from './packs.ts';
+import { PACK, PACK_LISTED } from './packs.ts';
 import { furnish } from './parts.ts';
 import type { Store } from './store.ts';
 
@@ -29,18 +29,24 @@ export async function ship(
 
   const ids = new Set(commits.map(({ id }) => id));
   const trees = new Set([...commits.map((commit) => commit.tree), furnished]);
-  const lacking = [...ids.difference(held)];
-  // Marked shallow, a commit brings its own tree and none of its parents.
-  const wants = [...lacking.map((id) => `--shallow ${id}`), ...lacking, ...(held.has(furnished) ? [] : [furnished])];
-  const haves = [...trees.intersection(held)].map((id) => `^${id}`);
   return {
     tree,
     furnished,
     submodules,
     held: [...ids, ...trees],
     shallow: commits.filter(({ parents }) => parents.some((parent) => !ids.has(parent))).map(({ id }) => id),
-    pack: wants.length > 0 ? store.stream(PACK, { input: terminated([...wants, ...haves]) }) : null,
+    pack: packOf(store, ids.difference(held), trees, held, furnished),
   };
+}
+
+function packOf(store: Store, commits: Set<string>, trees: Set<string>, held: Set<string>, furnished: string) {
+  // After its own round a sandbox lacks only the commit, and no tree need be walked.
+  if (trees.isSubsetOf(held))
+    return commits.size > 0 ? store.stream(PACK_LISTED, { input: terminated([...commits]) }) : null;
+  // Marked shallow, a commit brings its own tree and none of its parents.
+  const wants = [...Array.from(commits, (id) => `--shallow ${id}`), ...commits];
+  const haves = [...trees.intersection(held)].map((id) => `^${id}`);
+  return store.stream(PACK, { input: terminated([...wants, furnished, ...haves]) });
 }
 
 /** False too when some of the history's objects are absent, as in a partial clone. */

@@ -1,9 +1,11 @@
 import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
+import { Fault } from '@pawl/proto';
 import type { Checkout, UserGit } from './checkout.ts';
 import { holdsEntry, look } from './files.ts';
 import { type Config, records, terminated } from './git.ts';
 import type { Mirror } from './mirror-api.ts';
+import { expandTooFar, tooLarge } from './packs.ts';
 import { addedCredentials } from './sensitive.ts';
 import { type Store, withIndex } from './store.ts';
 import { amend, changes, edits, MODE, read } from './trees.ts';
@@ -23,7 +25,10 @@ export async function snapshot(store: Store, checkout: Checkout, git: UserGit, h
   ]);
   const listInside = (args: string[]) => list(...others, ...args);
   const { changed, added } = await findWork({ statuses, untracked, listInside });
-  const paths = [...changed, ...added.filter((path) => !path.endsWith('/'))];
+  const files = added.filter((path) => !path.endsWith('/'));
+  const sizes = files.map((path) => ({ path, size: look(checkout.path, path)?.stats.size ?? 0 }));
+  if (expandTooFar(sizes)) throw new Fault('invalid', tooLarge(sizes));
+  const paths = await withoutEncrypted(git, [...changed, ...files]);
   if (paths.length === 0) return amend(store, head, []);
 
   const whole = await withIndex(store, head, async ({ GIT_INDEX_FILE }) => {
@@ -55,6 +60,15 @@ export async function snapshot(store: Store, checkout: Checkout, git: UserGit, h
     if (secret.has(path) || untouched) restored.push(before);
   }
   return amend(store, whole, restored);
+}
+
+/** Under git-crypt and the like, what is on disk is the plain text of a secret. */
+async function withoutEncrypted(git: UserGit, paths: string[]): Promise<string[]> {
+  if (paths.length === 0) return paths;
+  const fields = records(
+    await git.bytes(['check-attr', '-z', '--stdin', 'filter'], { input: terminated(paths, '\0') }),
+  );
+  return paths.filter((_, index) => !fields[index * 3 + 2]?.includes('crypt'));
 }
 
 function isFile(root: string, path: string): boolean {

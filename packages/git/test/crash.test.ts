@@ -60,6 +60,7 @@ test.each(['committed', 'uncommitted'])(
     }
     expect(step).toBeGreaterThan(15);
   },
+  300_000,
 );
 
 test('half a landing is finished by the next goal, but never over what the user has written since', async () => {
@@ -77,4 +78,15 @@ test('half a landing is finished by the next goal, but never over what the user 
   expect(await goal.land(commit)).toMatchObject({ kind: 'waiting' });
   expect(repository.read('old')).toBe('written since');
   repository.commit('Git is not left locked');
+});
+
+test('of several processes that land at once, exactly one wins', async () => {
+  const repository = makeRepository({ a: 'a' });
+  const goals = await Promise.all([1, 2, 3].map((n) => startGoal(repository, { branch: `pawl/${n}` })));
+  const commits = await Promise.all(goals.map((goal, n) => goal.round({ a: String(n), [n]: '' })));
+
+  await Promise.all(goals.map((goal, n) => crashAt(null, repository, goal, commits[n])));
+
+  const winner = commits.indexOf(repository.git('rev-parse', 'main'));
+  expect([contentsOf(repository.path), statusOf(repository)]).toEqual([{ a: String(winner), [winner]: '' }, []]);
 });

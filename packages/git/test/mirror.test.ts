@@ -146,7 +146,8 @@ describe('objects from a sandbox', () => {
 });
 
 describe('sensitive changes', () => {
-  const key = generateKeyPairSync('ed25519').privateKey.export({ type: 'pkcs8', format: 'pem' });
+  const newKey = () => generateKeyPairSync('ed25519').privateKey.export({ type: 'pkcs8', format: 'pem' });
+  const key = newKey();
   const token = `ghp_${'a1B2'.repeat(9)}`;
   const findings = async (before, change) => {
     const { mirror, start, round } = await startGoal(makeRepository(before));
@@ -156,9 +157,11 @@ describe('sensitive changes', () => {
 
   test('are credentials, CI workflows and pawl.yaml', async () => {
     const found = await findings(
-      { '.gitlab-ci.yml': '', 'app.js': '', '.gitattributes': '* binary' },
+      { '.gitlab-ci.yml': '', 'app.js': '', 'rotated.pem': newKey(), '.gitattributes': '* binary' },
       {
         'api/.env.production': 'A=1',
+        'rotated.pem': newKey(),
+        '.npmrc': `//registry.example.com/:_authToken=${'a1B2'.repeat(6)}`,
         'deploy.pem': key.replaceAll('\n', '\r\n'),
         'account.json': JSON.stringify({ private_key: key }),
         'app.js': `\0 token = '${token}'`,
@@ -172,6 +175,8 @@ describe('sensitive changes', () => {
     expect(found).toEqual({
       'api/.env.production': 'adds a file that usually holds credentials',
       'deploy.pem': 'adds a private key',
+      'rotated.pem': 'adds a private key',
+      '.npmrc': "adds a registry's token",
       'account.json': 'adds a private key',
       'app.js': 'adds a GitHub token',
       '.env.example': 'adds a GitHub token',

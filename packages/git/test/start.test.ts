@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, symlinkSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { makeRepository, tempDir } from '@pawl/test/repository';
 import { expect, test } from 'vitest';
@@ -61,6 +61,24 @@ test('a snapshot holds the work as it stands, less ignored files, dependencies a
   expect(repository.git('show', `${goalBranch}:a`, `${goalBranch}:config.js`)).toBe('editedc');
   expect(state()).toEqual(before);
   expect(() => repository.git('cat-file', '-e', repository.git('hash-object', '.env'))).toThrow();
+});
+
+test('an encrypted file is never snapshotted as its plain text', async () => {
+  const repository = makeRepository({ '.gitattributes': 'vault/* filter=git-crypt', 'vault/a': 'cipher text' });
+  repository.write({ 'vault/a': 'plain', 'vault/b': 'plain' });
+
+  expect((await startGoal(repository)).start.uncommitted).toBe(false);
+});
+
+test('untracked files past the limit are refused by name', async () => {
+  const repository = makeRepository({ a: 'a' });
+  repository.write({ 'data.csv': '' });
+  truncateSync(join(repository.path, 'data.csv'), 2 ** 30);
+
+  await expect(startGoal(repository)).rejects.toMatchObject({
+    kind: 'invalid',
+    message: expect.stringContaining('data.csv'),
+  });
 });
 
 test.each([true, false])('starting twice gives the same start (with a first commit: %s)', async (commit) => {

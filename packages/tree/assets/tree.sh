@@ -322,6 +322,20 @@ keep_line_endings() {
   save
 }
 
+# Packs what the tree $2 adds to $1, without walking the folders that they share. A file that only moved is left out.
+pack_between() {
+  local -A old
+  local new=() mode was id
+  [[ $1 == "$2" ]] || new=("$2")
+  git diff-tree -r -t "$1" "$2" >"$own/edits"
+  while read -r _ mode was id _; do
+    old[$was]=yes
+    [[ $mode == 000000 || $mode == 160000 ]] || new+=("$id")
+  done <"$own/edits"
+  for id in "${new[@]}"; do [[ ${old[$id]} ]] || echo "$id"; done >"$own/edits"
+  git pack-objects --stdout --quiet --window=0 --no-reuse-delta <"$own/edits"
+}
+
 # Prints the actor's tree on one line, and then the pack that it needs. $1 is the most bytes of files to read.
 capture() {
   local size total=0 result held
@@ -344,7 +358,7 @@ capture() {
   fi
 
   echo "$result"
-  printf '%s\n' "$result" "^$tree" | git pack-objects --revs --stdout --quiet --window=0 --no-reuse-delta
+  pack_between "$tree" "$result"
   read -r held <"$own/held"
   echo "$held $result" >"$own/held"
 }
