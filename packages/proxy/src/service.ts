@@ -6,6 +6,7 @@ import { once } from 'node:events';
 import { createServer as createHttp2Server, type ServerHttp2Session, type ServerHttp2Stream } from 'node:http2';
 import { type AddressInfo, createServer } from 'node:net';
 import { Fault, PROXY_SERVICE_PORTS } from '@pawl/proto';
+import { connectionOver, MULTIPLEXING } from './multiplex.ts';
 import { createProxy } from './proxy.ts';
 import { openTicket } from './ticket.ts';
 
@@ -14,12 +15,6 @@ const MAX_TICKET_CHARS = 4_000_000;
 /** Less than the 30 s that Kubernetes gives a pod to stop. */
 const DRAIN_MS = 20_000;
 const KEEP_ALIVE_MS = 60_000;
-
-/** For a session that carries a sandbox's connections. A package manager opens dozens at once. */
-export const MULTIPLEXING = {
-  maxSessionMemory: 256,
-  settings: { initialWindowSize: 2 ** 19, maxConcurrentStreams: 1024 },
-};
 
 interface ProxyService {
   ports: typeof PROXY_SERVICE_PORTS;
@@ -52,7 +47,7 @@ export async function startProxyService(options: {
   return {
     ports: { proxy: (server.address() as AddressInfo).port, canary: (canary.address() as AddressInfo).port },
     async stop() {
-      const closed = once(server.close(), 'close');
+      const closed = new Promise((resolve) => server.close(resolve));
       for (const drain of drains) drain();
       await closed;
       canary.close();
@@ -78,7 +73,7 @@ function serveSandbox(session: ServerHttp2Session, secret: string): () => void {
     admitted.catch(drop);
     session.on('stream', (client) => {
       client.on('error', () => {}).respond();
-      admitted.then((proxy) => proxy.accept(client)).catch(drop);
+      admitted.then((proxy) => proxy.accept(connectionOver(client))).catch(drop);
     });
   });
 

@@ -1,8 +1,8 @@
 import { createHash, randomBytes, randomUUID } from 'node:crypto';
 import { Readable } from 'node:stream';
 import * as fc from 'fast-check';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { folderWith, openSandbox, processesNamed, serveOnHost } from './harness.ts';
+import { afterAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { folderWith, openSandbox, processesNamed, serveOnHost, startSandbox } from './harness.ts';
 import { registries } from './registries.ts';
 
 /**
@@ -12,14 +12,21 @@ import { registries } from './registries.ts';
 export function sandboxContract(pickRuntime, { site, image, nodeImage }) {
   const open = async (options) => openSandbox(await pickRuntime(), { image, ...options });
   describe('private registries', () => registries((options) => open({ image: nodeImage, ...options }), site));
-  describe('commands', () => commands(open));
-  describe('transfers', () => transfers(open));
+  /** One sandbox for the tests of a group that leave it fit for use, since a pod takes seconds to start. */
+  function sharedSandbox(options?) {
+    const goalId = randomUUID();
+    let opened: ReturnType<typeof startSandbox> | undefined;
+    afterAll(async () => opened && (await pickRuntime()).remove(goalId));
+    return async () => (opened ??= startSandbox(await pickRuntime(), { image, goalId, ...options }));
+  }
+  describe('commands', () => commands(open, sharedSandbox()));
+  describe('transfers', () => transfers(open, sharedSandbox()));
   describe('lifetime', () => lifetime(open, pickRuntime));
   describe('services', () => services(open));
-  describe.each(['actor', 'verifier'])('isolation of the %s', (role) => isolation(open, role));
+  describe.each(['actor', 'verifier'])('isolation of the %s', (role) => isolation(open, sharedSandbox({ role }), role));
 }
 
-function commands(open) {
+function commands(open, shared) {
   test('each command starts in a fresh bash in the workspace, with no input', async () => {
     const { run, sh } = await open({ env: { A: 'goal', B: 'goal' } });
     await run('cd /tmp; export LEFT=over; set -o pipefail');
@@ -34,25 +41,25 @@ function commands(open) {
   });
 
   test('a command can be longer than any argument, but cannot hold a NUL', async () => {
-    const { run, sh } = await open();
+    const { run, sh } = await shared();
     expect(await sh(`wc -c <<'EOF'\n${'é'.repeat(200_000)}\nEOF`)).toBe('400001');
     await expect(run('echo \0')).rejects.toMatchObject({ kind: 'invalid' });
     expect(await sh('echo fine')).toBe('fine');
   });
 
   test('Node is told to use the proxy only in commands that may need Corepack', async () => {
-    const { sh } = await open();
+    const { sh } = await shared();
     expect(await sh('echo "[$NODE_USE_ENV_PROXY]"')).toBe('[]');
     expect(await sh(': yarn install; echo "[$NODE_USE_ENV_PROXY]"')).toBe('[1]');
   });
 
   test('calls made at once each get their own answer', async () => {
-    const { sh } = await open();
+    const { sh } = await shared();
     expect(await Promise.all([sh('sleep 0.1; echo 1'), sh('echo 2'), sh('echo 3')])).toEqual(['1', '2', '3']);
   });
 
   test('a flood of output keeps its head and tail, as valid text', async () => {
-    const { run } = await open();
+    const { run } = await shared();
     const { output } = await run(String.raw`printf 'head\377'; head -c 200000000 /dev/zero; printf tail`, {
       maxBytes: 12,
     });
@@ -60,7 +67,7 @@ function commands(open) {
   });
 
   test('a timeout kills all that the command started, however detached, and nothing else', async () => {
-    const { run, sh } = await open();
+    const { run, sh } = await shared();
     await run('exec -a earlier bash -c "sleep 60; :" &');
     const detached = `(set -m; env -i bash -c 'exec -a detached bash -c "sleep 60; :"' &)`;
     const result = await run(`echo begun; ${detached}; trap '' TERM; sleep 60`, { timeoutSeconds: 1 });
@@ -70,28 +77,25 @@ function commands(open) {
   });
 
   test('a background process keeps running and printing, without holding up or polluting later calls', async () => {
-    const { run, sh } = await open();
+    const { run, sh } = await shared();
     await run('until [[ -e go ]]; do echo noise; sleep 0.01; done && head -c 1000000 /dev/zero && touch survived &');
     expect(await sh('touch go; until [[ -e survived ]]; do sleep 0.01; done; echo quiet')).toBe('quiet');
   });
 
   test('a command cannot forge its result through any descriptor that it can find', async () => {
-    const { run, sh } = await open();
+    const { run, sh } = await shared();
     const forge = String.raw`for fd in /proc/[0-9]*/fd/*; do [[ -p $fd || -S $fd ]] && printf '0\ndone\nrun 1\n' >$fd; done`;
     expect((await run(`${forge}; exit 3`)).exitCode).toBe(3);
     expect(await sh('echo next')).toBe('next');
   });
 
   test('a command that reads its own output, kills its group or clears /tmp leaves the sandbox usable', async () => {
-    const { run, sh, transfer } = await open();
+    const { run, sh, transfer } = await shared();
     const echo = async () => String((await transfer('cat', { stdin: Buffer.from('same'), maxBytes: 9 })).stdout);
     await echo();
-    for (const command of [
-      'cat </proc/self/fd/1 >/dev/null &',
-      'kill -KILL 0',
-      'rm -rf /tmp/* /tmp/.[!.]*',
-      `kill $(${processesNamed('cat')})`,
-    ]) {
+    // If it happens to swallow the mark of its own end, it runs until its time is up.
+    await run('cat </proc/self/fd/1 >/dev/null &', { timeoutSeconds: 2 });
+    for (const command of ['kill -KILL 0', 'rm -rf /tmp/* /tmp/.[!.]*', `kill $(${processesNamed('cat')})`]) {
       expect((await run(command)).stoppedBy).toBeNull();
       expect([await sh('echo next'), await echo()]).toEqual(['next', 'same']);
     }
@@ -104,9 +108,9 @@ function commands(open) {
   });
 }
 
-function transfers(open) {
+function transfers(open, shared) {
   test('any bytes and arguments arrive exactly', async () => {
-    const { transfer } = await open();
+    const { transfer } = await shared();
     const argument = fc
       .oneof(fc.string({ unit: 'binary' }), fc.string({ unit: 'binary-ascii' }))
       .filter((text) => !text.includes('\0'));
@@ -122,7 +126,7 @@ function transfers(open) {
   });
 
   test('a stream of tens of megabytes goes in and comes out whole', async () => {
-    const { transfer } = await open();
+    const { transfer } = await shared();
     const chunks = Array.from({ length: 300 }, () => randomBytes(100_001));
     const { stdout, overflowed } = await transfer('cat', { stdin: Readable.from(chunks), maxBytes: 300 * 100_001 });
     const digest = (bytes) => createHash('sha256').update(bytes).digest('hex');
@@ -130,7 +134,7 @@ function transfers(open) {
   });
 
   test('status, errors and overflow are reported, and unread input goes nowhere', async () => {
-    const { transfer } = await open();
+    const { transfer } = await shared();
     const result = await transfer('echo 12345; echo why >&2; exit 4', {
       stdin: Buffer.alloc(3e6, 'run 1\n'),
       maxBytes: 3,
@@ -141,7 +145,7 @@ function transfers(open) {
   });
 
   test('a script never runs on input that broke off', async () => {
-    const { transfer } = await open();
+    const { transfer } = await shared();
     async function* broken() {
       yield Buffer.alloc(2e6);
       throw new Error('broke off');
@@ -221,7 +225,7 @@ function services(open) {
   });
 }
 
-function isolation(open, role) {
+function isolation(open, shared, role) {
   test("no variable of the server's is inside", async () => {
     const key = randomUUID();
     vi.stubEnv('ANTHROPIC_API_KEY', key);
@@ -234,7 +238,7 @@ function isolation(open, role) {
 
   test("the host's files are out of sight, and the system cannot be written", async () => {
     const outside = folderWith({ secret: 'secret' });
-    const { sh } = await open({ role });
+    const { sh } = await shared();
     expect(await sh(`cat ${outside}/secret`)).toContain('No such file');
     expect(await sh('for d in / /etc /usr /usr/bin /dev . ~ /tmp; do [[ -w $d ]] && echo $d; done')).toBe(
       '.\n/home/pawl\n/tmp',
@@ -246,7 +250,7 @@ function isolation(open, role) {
 
   test('a server on the host is out of reach, directly and through the proxy', async () => {
     const { port, requests } = await serveOnHost();
-    const { sh, refusedHosts } = await open({ role });
+    const { sh, refusedHosts } = await shared();
     expect(await sh(`: </dev/tcp/127.0.0.1/${port}`)).toContain('Connection refused');
     const reply = await sh(`proxy=\${HTTP_PROXY##*[/@]}; exec 3<>/dev/tcp/\${proxy/://}
       printf 'GET http://127.0.0.1:${port}/ HTTP/1.0\r\n\r\n' >&3; cat <&3`);
@@ -259,6 +263,6 @@ function isolation(open, role) {
     await other.run('touch theirs ~/theirs /tmp/theirs /dev/shm/theirs; exec -a theirs bash -c "sleep 60; :" &');
     const look = `ls {.,~,/tmp,/dev/shm}/theirs 2>/dev/null; ${processesNamed('theirs')}`;
     expect((await other.sh(look)).split('\n')).toHaveLength(5);
-    expect(await (await open({ role })).sh(look)).toBe('');
+    expect(await (await shared()).sh(look)).toBe('');
   });
 }

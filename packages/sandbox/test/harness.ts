@@ -34,19 +34,15 @@ export function testRuntimes(options) {
   return { dataDir, runtimes };
 }
 
-/** Opens a sandbox whose goal is removed when the test ends. `sh` runs a command and gives its trimmed output. */
-export async function openSandbox(runtime, options = {}) {
-  const {
-    goalId = randomUUID(),
-    role = 'actor',
-    round = 1,
-    toolchain,
-    registries,
-    signal,
-    resources,
-    ...settings
-  } = options;
+/** Opens a sandbox whose goal is removed when the test ends. */
+export function openSandbox(runtime, { goalId = randomUUID(), ...options } = {}) {
   onTestFinished(() => runtime.remove(goalId));
+  return startSandbox(runtime, { goalId, ...options });
+}
+
+/** `sh` runs a command and gives its trimmed output. */
+export async function startSandbox(runtime, options) {
+  const { goalId, role = 'actor', round = 1, toolchain, registries, signal, resources, ...settings } = options;
   const limits = { ...DEFAULT_SETTINGS.resources, ...resources };
   const sandbox = await runtime.open(
     { goalId, role, round, toolchain, registries, settings: { ...DEFAULT_SETTINGS, ...settings, resources: limits } },

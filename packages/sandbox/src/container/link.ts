@@ -3,7 +3,7 @@ import { performServerHandshake } from 'node:http2';
 import { createInterface } from 'node:readline';
 import { type Duplex, PassThrough } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { createProxy, loopbackPorts, MULTIPLEXING, type Policy } from '@pawl/proxy';
+import { connectionOver, createProxy, loopbackPorts, MULTIPLEXING, type Policy } from '@pawl/proxy';
 import { type Channel, openChannel, sandboxLost } from '../channel.ts';
 import { PROXY } from '../environment.ts';
 import { createRefusals } from '../refusals.ts';
@@ -42,8 +42,8 @@ export async function meetRelay(stream: Duplex, exit: Exit, signal: AbortSignal)
     if (path === '/plan') request.resume().end(JSON.stringify(plan));
     else if (path === '/agent') arrival.resolve(request);
     else if (path === '/refusals') createInterface(request).on('line', refusals.add).on('error', hangUp);
-    else if (target) proxy?.forward(request, target);
-    else proxy?.accept(request);
+    else if (target) proxy?.forward(connectionOver(request), target);
+    else proxy?.accept(connectionOver(request));
   });
   session.on('close', () => {
     clearInterval(pings);
