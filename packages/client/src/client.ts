@@ -124,7 +124,7 @@ export function createClient(server: { url: string; token?: string }, send: Send
     updateWorkspace: (name: string, body: WorkspacePatch) => json<Workspace>('PATCH', workspacePath(name), { body }),
 
     /** Asks again if the first answer is lost. The key keeps that from starting a second goal. */
-    createGoal(body: NewGoal, key: string = crypto.randomUUID()) {
+    createGoal(body: NewGoal, key = uniqueKey()) {
       const post = () => json<Goal>('POST', '/goals', { body, headers: { 'idempotency-key': key } });
       return post().catch((error) =>
         error instanceof Fault && error.kind === 'transient' ? post() : Promise.reject(error),
@@ -154,6 +154,9 @@ export function createClient(server: { url: string; token?: string }, send: Send
       streamMessages(urlOf(`${goalPath(id)}/stream`, { after }), credentials, signal),
   };
 }
+
+/** It need not be secret, and loading `crypto` for it would slow every `pawl run`. */
+const uniqueKey = (): string => [Date.now(), Math.random(), Math.random()].map((part) => part.toString(36)).join('-');
 
 /** No escaping keeps a URL from dropping an empty segment or resolving one of dots, which would name another route. */
 function segment(name: string): string {

@@ -42,7 +42,9 @@ test('a goal whose answer is lost is asked for again under the same key', async 
   );
 
   expect(await client.createGoal({ workspace: 'shop', objective: 'Fix it' })).toEqual({ id: 'k3' });
+  await client.createGoal({ workspace: 'shop', objective: 'Fix it' });
 
-  const [first, second] = requests.map(({ headers }) => headers['idempotency-key']);
-  expect([first.length, second]).toEqual([36, first]);
+  const [first, again, next] = requests.map(({ headers }) => headers['idempotency-key']);
+  expect(again).toBe(first);
+  expect(next).not.toBe(first);
 });
