@@ -35,7 +35,8 @@ function bundle() {
     format: 'esm',
     platform: 'node',
     target: 'node24',
-    external: Object.keys(manifest.dependencies),
+    // `cpu-features` is a native speed-up under dockerode, which does without it.
+    external: [...Object.keys(manifest.dependencies), 'cpu-features'],
     // Bundled CommonJS libraries still `require` Node's own modules.
     banner: { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);" },
     logLevel: 'warning',
