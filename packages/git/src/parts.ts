@@ -1,13 +1,14 @@
 import { existsSync } from 'node:fs';
 import { readFile, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { blobs } from './blobs.ts';
 import type { Checkout } from './checkout.ts';
 import { has } from './commits.ts';
 import { bindGit, NO_CONFIG, records, terminated } from './git.ts';
 import type { TreeEntry } from './mirror-api.ts';
 import { PACK } from './packs.ts';
 import { type Store, withFolder, withIndex } from './store.ts';
-import { amend, list, MODE, sizes } from './trees.ts';
+import { amend, list, MODE } from './trees.ts';
 
 /** A tree with the parts that git keeps elsewhere put in place: submodules' files, and LFS files' contents. */
 interface Furnished {
@@ -82,17 +83,13 @@ async function findPointers(store: Store, revision: string, files: TreeEntry[]) 
   );
   const paths = new Set(records(listed));
   const marked = files.filter(({ path }) => paths.has(path));
-  const found = await sizes(store, marked);
-  const small = marked.filter(({ oid }) => (found.get(oid) ?? Infinity) < POINTER_BYTES);
-  const input = terminated(small.map(({ oid }) => oid));
-  const contents = (await store.bytes(['cat-file', '--batch=%(objectsize)'], { input })).toString('latin1');
-
-  let offset = 0;
-  return small.flatMap((entry) => {
-    const start = contents.indexOf('\n', offset) + 1;
-    const end = start + Number(contents.slice(offset, start));
-    offset = end + 1;
-    const target = pointerTarget(contents.slice(start, end));
+  const targets = new Map<string, string | undefined>();
+  const oids = marked.map(({ oid }) => oid);
+  for await (const batch of blobs(store, oids, POINTER_BYTES)) {
+    for (const [oid, content] of batch) targets.set(oid, pointerTarget(content.toString()));
+  }
+  return marked.flatMap((entry) => {
+    const target = targets.get(entry.oid);
     return target ? [{ ...entry, target }] : [];
   });
 }

@@ -3,6 +3,7 @@ import { DEPENDENCY_PATTERNS, findWork, records, type Work } from '@pawl/git';
 import { Fault, LIMITS } from '@pawl/proto';
 import type { Sandbox, TransferOptions, TransferResult } from '@pawl/sandbox';
 
+const PARTS = ['tree.sh', 'tree-check-out.sh', 'tree-record.sh'];
 const TIMEOUT_SECONDS = 30 * 60;
 
 let script: string | undefined;
@@ -20,9 +21,9 @@ export class TreeFault extends Fault {
   }
 }
 
-/** Runs one function of assets/tree.sh. */
+/** Runs one function of the script in assets/. */
 export function attempt(sandbox: Sandbox, name: string, options: CallOptions = {}): Promise<TransferResult> {
-  script ??= readFileSync(new URL('../assets/tree.sh', import.meta.url), 'utf8');
+  script ??= `${PARTS.map((part) => readFileSync(new URL(`../assets/${part}`, import.meta.url))).join('')}"\${@:2}"`;
   const args = [DEPENDENCY_PATTERNS.join(' '), name, ...(options.args ?? [])];
   return sandbox.transfer(script, { maxBytes: LIMITS.bundleBytes, timeoutSeconds: TIMEOUT_SECONDS, ...options, args });
 }

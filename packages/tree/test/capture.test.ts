@@ -29,11 +29,11 @@ test.each([
   "git config --global filter.f.clean 'echo filtered'; echo '* filter=f' > .git/info/attributes",
   "printf '#!/bin/sh\\nexit 1' > ~/.local/bin/git; chmod +x ~/.local/bin/git",
   'rm -rf .git',
-  'rm -rf ~/.pawl',
-  'rm -rf ~/.pawl/objects/pack',
-  'echo junk > ~/.pawl/index',
-  'echo junk > ~/.pawl/state',
-  'echo junk > ~/.pawl/HEAD',
+  'rm -rf ~/.pawl-tree',
+  'rm -rf ~/.pawl-tree/objects/pack',
+  'echo junk > ~/.pawl-tree/index',
+  'echo junk > ~/.pawl-tree/state',
+  'echo junk > ~/.pawl-tree/HEAD',
 ])('the working tree alone counts, after `%s`', async (meddling) => {
   const { sh, mirror, base, commitRound } = await checkedOut(files);
   await sh(`${meddling}; echo A > a; echo new > new`);

@@ -47,9 +47,9 @@ test.each([
   'echo junk > .git/index; echo junk > .git/HEAD; touch .git/index.lock',
   'rm -rf .git; ln -s /tmp .git',
   'git config core.bare true; chmod -R a-w .git',
-  'rm -rf .git ~/.pawl',
-  'rm -rf ~/.pawl/objects/pack/*',
-  'echo junk > ~/.pawl/index; echo junk > ~/.pawl/state',
+  'rm -rf .git ~/.pawl-tree',
+  'rm -rf ~/.pawl-tree/objects/pack/*',
+  'echo junk > ~/.pawl-tree/index; echo junk > ~/.pawl-tree/state',
 ])('the repository is mended after `%s`', async (damage) => {
   const { base, mirror, sandbox, sh } = await checkedOut({ 'a.txt': 'a\n' });
   await sh(`echo x > a.txt; ${damage}`);
@@ -57,6 +57,14 @@ test.each([
   await checkOut(sandbox, mirror, base);
 
   expect(await sh('git rev-parse HEAD; git status --porcelain; cat a.txt')).toBe(`${base}\na`);
+});
+
+test('a workspace that was emptied is fresh again', async () => {
+  const { base, mirror, sandbox, sh } = await checkedOut({ 'a.txt': 'a\n' });
+  await sh('rm -rf .git a.txt');
+
+  expect(await checkOut(sandbox, mirror, base)).toEqual({ fresh: true });
+  expect(await sh('cat a.txt')).toBe('a');
 });
 
 test('only recent history of that commit is sent, and an older commit can still follow', async () => {
