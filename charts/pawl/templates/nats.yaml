@@ -23,6 +23,7 @@ spec:
       containers:
         - name: nats
           image: {{ .Values.nats.image | quote }}
+          imagePullPolicy: IfNotPresent
           args: [--jetstream, --store_dir, /data, --http_port, "8222", --auth, $(NATS_TOKEN)]
           env: {{- include "pawl.secretEnv" (list . "NATS_TOKEN" "nats-token") | nindent 12 }}
           ports: [{ containerPort: 4222 }]

@@ -23,6 +23,7 @@ spec:
       containers:
         - name: postgres
           image: {{ .Values.postgres.image | quote }}
+          imagePullPolicy: IfNotPresent
           # Each replica of a service opens up to ten connections, and a rollout adds replicas.
           args: [postgres, -c, max_connections=300]
           env:
