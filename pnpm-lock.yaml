@@ -452,6 +452,10 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+    devDependencies:
+      '@pawl/test':
+        specifier: workspace:*
+        version: link:../../test
 
   packages/model:
     dependencies:
@@ -891,9 +895,6 @@ importers:
       '@pawl/git':
         specifier: workspace:*
         version: link:../packages/git
-      '@pawl/graph':
-        specifier: workspace:*
-        version: link:../packages/graph
       '@pawl/proto':
         specifier: workspace:*
         version: link:../proto

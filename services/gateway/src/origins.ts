@@ -9,11 +9,11 @@ const LOOPBACK = new Set(['127.0.0.1', 'localhost', '[::1]']);
  */
 export function refuseForeignOrigins(app: Api, { team }: GatewayOptions): void {
   const publicOrigin = team?.publicUrl && new URL(team.publicUrl).origin;
-  app.addHook('onRequest', async ({ hostname, host, headers: { origin } }) => {
+  app.addHook('onRequest', async ({ protocol, hostname, host, headers: { origin } }) => {
     if (!team && !LOOPBACK.has(hostname.toLowerCase())) {
       throw new Fault('forbidden', 'This server answers only to localhost and 127.0.0.1.');
     }
-    const own = origin === publicOrigin || origin === `http://${host}` || (team && origin === `https://${host}`);
+    const own = origin === publicOrigin || origin === `${protocol}://${host}` || (team && origin === `https://${host}`);
     if (origin !== undefined && !own) {
       throw new Fault('forbidden', 'This server does not answer pages from another origin.');
     }

@@ -5,7 +5,7 @@ import { sendProblem } from './problem.ts';
 const STRANGER_PER_MINUTE = 120;
 
 /** Callers are counted apart from their address, so that a stranger behind the same proxy cannot lock them out. */
-export async function limitRates(api: Api, { requestsPerMinute = 3000 }: TeamOptions): Promise<void> {
+export async function limitRates(api: Api, { requestsPerMinute = 12_000 }: TeamOptions): Promise<void> {
   await api.register(rateLimit, { global: false, timeWindow: 60_000 });
   const byAddress = api.createRateLimit({ max: Math.min(STRANGER_PER_MINUTE, requestsPerMinute) });
   const byCaller = api.createRateLimit({ max: requestsPerMinute, keyGenerator: ({ user }) => user });
