@@ -1,9 +1,10 @@
 /** What holds definitions of its own, though its header may have brackets. */
-const CONTAINER = /\b(class|interface|enum|record|impl|trait|mod) [\w<]|^impl</;
+const CONTAINER = /\b(class|interface|enum|record|trait|mod) \w|^(unsafe )?impl\b/;
+const COMMENT = /^(\/\/|\* )(?!.*\*\/)/;
 const CONTINUES_HEADER = /^([)>{}\]]|where\b)/;
 
 /**
- * The text without the bodies of its functions, line for line. They are most of what there is to parse, and an
+ * The text without comments and function bodies, line for line. They are most of what there is to parse, and an
  * outline needs none of them. It goes by indentation, so the result is to be trusted only if it parses.
  */
 export function foldBodies(text: string): string {
@@ -14,6 +15,7 @@ export function foldBodies(text: string): string {
     const indent = line.search(/\S/);
     if (indent === -1) return '';
     const code = line.trim();
+    if (COMMENT.test(code)) return '';
     if (body && (indent > body.deeperThan || (body.closer && (indent < body.deeperThan || code[0] !== body.closer)))) {
       return '';
     }

@@ -1,3 +1,4 @@
+import { Readable } from 'node:stream';
 import type { Mirror, TreeEntry } from '@pawl/git';
 import { LRUCache } from 'lru-cache';
 import { languageOf } from './languages.ts';
@@ -53,7 +54,9 @@ async function build(mirror: Mirror, commit: string): Promise<Graph> {
     add(entry, facts);
   }
   const byBlob = Map.groupBy(unread, ({ oid }) => oid);
-  for await (const batch of mirror.blobs([...byBlob.keys()], MAX_SOURCE_BYTES)) {
+  // The stream reads one batch ahead, so that the parser seldom waits for git.
+  const batches = Readable.from(mirror.blobs([...byBlob.keys()], MAX_SOURCE_BYTES), { highWaterMark: 1 });
+  for await (const batch of batches as AsyncIterable<Map<string, Buffer>>) {
     await Promise.all([...batch].flatMap(([oid, bytes]) => byBlob.get(oid)?.map((entry) => learn(entry, bytes))));
   }
   // The same order whatever was cached, so that a commit always gives the same map.

@@ -15,7 +15,7 @@ interface Neighbours {
   siblings: GraphFile[];
 }
 
-const MAX_NAMES = 20;
+const MAX_NAMES = 8;
 const MAX_IMPORTS = 100;
 
 export function linksOf(graph: Graph): (file: GraphFile) => Neighbours {

@@ -1,4 +1,5 @@
-import type { Graph } from './graph.ts';
+import type { Mirror } from '@pawl/git';
+import { graphOf } from './graph.ts';
 import { printable, within } from './listing.ts';
 import { type Ranked, rank } from './rank.ts';
 
@@ -7,8 +8,8 @@ const DETAIL = 0.25;
 const DEFINITIONS_A_FILE = 4;
 
 /** One line for each file that matters, best first. The best also name their closest definitions, with lines. */
-export async function mapOf(graph: Graph, focus: string[], maxBytes: number): Promise<string> {
-  return within(linesOf(await rank(graph, focus), maxBytes * DETAIL), maxBytes).join('\n');
+export async function mapOf(mirror: Mirror, commit: string, focus: string[], maxBytes: number): Promise<string> {
+  return within(linesOf(await rank(await graphOf(mirror, commit), focus), maxBytes * DETAIL), maxBytes).join('\n');
 }
 
 function* linesOf(ranked: Ranked[], detailBytes: number): Iterable<string> {

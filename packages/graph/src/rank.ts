@@ -5,12 +5,19 @@ import type { Graph, GraphFile } from './graph.ts';
 import { isTest, languageOf } from './languages.ts';
 import { linksOf } from './links.ts';
 import type { Definition } from './readings.ts';
+import { add, bestFirst } from './tally.ts';
 import { countOf, termsOfWord, wordsOf } from './terms.ts';
 
 export interface Ranked {
   path: string;
   /** Those that share words with the texts, closest first. */
   definitions(): Definition[];
+}
+
+interface Hit {
+  file: GraphFile;
+  count: number;
+  isDefined: boolean;
 }
 
 type Scores = Map<GraphFile, number>;
@@ -27,6 +34,7 @@ const LINK = { imports: 0.08, references: 0.03, users: 0.07, tests: 0.3, sibling
 const SEEDS = 5;
 
 const MAX_TERMS = 200;
+const FILES_A_BREATH = 500;
 
 /** Each text has an equal say, so a long failure does not drown a short objective. */
 export async function rank(graph: Graph, texts: string[]): Promise<Ranked[]> {
@@ -72,16 +80,14 @@ async function match(graph: Graph, index: ReturnType<typeof indexPaths>, query: 
   const { k1, b } = BM25;
   const averageLength = graph.reduce((sum, { terms }) => sum + terms.length, 0) / graph.length;
   const scores: Scores = new Map();
-  for (const [term, weight] of query) {
+  for (const { term, weight, hits } of await search(graph, query)) {
     await breathe();
     const worth = (files: number) => weight * Math.log(1 + (graph.length - files + 0.5) / (files + 0.5));
-    const hits = graph.filter(({ terms }) => countOf(terms, term));
     const inText = worth(hits.length);
     add(telling, term, inText);
-    for (const file of hits) {
-      const count = countOf(file.terms, term);
+    for (const { file, count, isDefined } of hits) {
       const frequency = (count * (k1 + 1)) / (count + k1 * (1 - b + (b * file.terms.length) / averageLength));
-      add(scores, file, inText * (frequency + (countOf(file.defined, term) ? FOUND_IN.definition : 0)));
+      add(scores, file, inText * (frequency + (isDefined ? FOUND_IN.definition : 0)));
     }
     for (const place of ['fileName', 'folder'] as const) {
       const files = index[place].get(term)?.flat() ?? [];
@@ -93,6 +99,19 @@ async function match(graph: Graph, index: ReturnType<typeof indexPaths>, query: 
     scores.set(file, score * (isTest(file.path) ? KIND.test : 1) * (languageOf(file.path) ? 1 : KIND.prose));
   }
   return scores;
+}
+
+/** A file at a time, so that its terms are fetched from memory once. */
+async function search(graph: Graph, query: Query) {
+  const results = Array.from(query, ([term, weight]) => ({ term, weight, hits: [] as Hit[] }));
+  for (const [index, file] of graph.entries()) {
+    if (index % FILES_A_BREATH === 0) await breathe();
+    for (const { term, hits } of results) {
+      const count = countOf(file.terms, term);
+      if (count > 0) hits.push({ file, count, isDefined: countOf(file.defined, term) > 0 });
+    }
+  }
+  return results;
 }
 
 /** The best few files lend to their neighbours, and less to each where there are many. */
@@ -119,8 +138,3 @@ function closest({ definitions }: GraphFile, telling: Query): Definition[] {
   }
   return bestFirst(scores).map(([definition]) => definition);
 }
-
-const add = <Key>(totals: Map<Key, number>, key: Key, amount: number) =>
-  totals.set(key, (totals.get(key) ?? 0) + amount);
-
-const bestFirst = <Key>(scores: Map<Key, number>) => [...scores].sort((a, b) => b[1] - a[1]);

@@ -6,7 +6,7 @@ import { isTest, languageOf } from './languages.ts';
 import { printable, within } from './listing.ts';
 import { MAX_SOURCE_BYTES, read, sourceText } from './reader.ts';
 import type { Definition, Occurrences } from './readings.ts';
-import { countOf, nameTerm } from './terms.ts';
+import { countOf, nameTerm, wordsOf } from './terms.ts';
 
 export interface Codebase {
   mirror: Mirror;
@@ -28,15 +28,13 @@ const BODY_LINES = 40;
 const LINE_CHARS = 160;
 const HEADINGS_BYTES = 300;
 
-const IDENTIFIER = /[\p{L}\p{N}_$]+/gu;
-
 export const symbolTool = <Hands>(open: (hands: Hands, name: string) => Codebase | Promise<Codebase>): Tool<Hands> =>
   defineTool({
     name: 'symbol',
     description: 'Show where a function, type or method is defined and used.',
     input: z.object({ name: z.string().max(200) }),
     async run(input, hands: Hands, { maxBytes }) {
-      const words = input.name.replace(/\([^)]*\)\s*$/, '').match(IDENTIFIER) ?? [];
+      const words = wordsOf(input.name.replace(/\([^)]*\)\s*$/, ''));
       const name = words.at(-1);
       if (!name) return toolError('Give a name, such as parseHeaders or Client.send.');
       const codebase = await open(hands, name);

@@ -1,5 +1,6 @@
 /** The words of a text, kept as hashes so that a large repository's fit in a few megabytes. */
 import { stemmer } from 'stemmer';
+import { add } from './tally.ts';
 
 /** In ascending order. Each entry is a term's hash, followed by `COUNT_BITS` that say how often it occurs. */
 export type Terms = Uint32Array;
@@ -9,7 +10,8 @@ const MAX_COUNT = 2 ** COUNT_BITS - 1;
 const MAX_WORD_CHARS = 100;
 const WORDS_REMEMBERED = 100_000;
 
-const WORD = /[\p{L}\p{N}_$]{1,200}/gu;
+/** The ranges hold the world's alphabets. They match several times faster than `\p{L}`. */
+const WORD = /[\w$\u00c0-\u1fff\u3040-\ud7ff]+/g;
 const PART = /\p{Lu}+(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{Lo}]+|\p{N}+/gu;
 
 /** FNV-1a. */
@@ -28,7 +30,8 @@ const remembered = new Map<string, number[]>();
 export function termsOfWord(word: string): number[] {
   let terms = remembered.get(word);
   if (terms) return terms;
-  const parts = word.length > MAX_WORD_CHARS ? [] : (word.match(PART) ?? []);
+  if (word.length > MAX_WORD_CHARS) return [nameTerm(word)];
+  const parts = word.match(PART) ?? [];
   terms = [nameTerm(word), ...parts.map((part) => hash(stemmer(part)))];
   if (remembered.size >= WORDS_REMEMBERED) remembered.clear();
   // A match is a view of its text, and would keep the whole file alive.
@@ -39,11 +42,16 @@ export function termsOfWord(word: string): number[] {
 export const wordsOf = (text: string): string[] => text.match(WORD) ?? [];
 
 export function termsOf(text: string): Terms {
+  const words = new Map<string, number>();
+  for (const word of wordsOf(text)) add(words, word, 1);
   const counts = new Map<number, number>();
-  for (const word of wordsOf(text)) {
-    for (const term of termsOfWord(word)) counts.set(term, (counts.get(term) ?? 0) + 1);
+  for (const [word, count] of words) {
+    for (const term of termsOfWord(word)) add(counts, term, count);
   }
-  return Uint32Array.from(counts, ([term, count]) => (term << COUNT_BITS) | Math.min(count, MAX_COUNT)).sort();
+  const terms = new Uint32Array(counts.size);
+  let index = 0;
+  for (const [term, count] of counts) terms[index++] = (term << COUNT_BITS) | Math.min(count, MAX_COUNT);
+  return terms.sort();
 }
 
 export function countOf(terms: Terms, term: number): number {

@@ -11,7 +11,7 @@ export async function codebase(files) {
     repository,
     mirror,
     graph,
-    map: async (focus, maxBytes = 4096) => mapOf(await graph(), [focus].flat(), maxBytes),
+    map: (focus, maxBytes = 4096) => mapOf(mirror, head(), [focus].flat(), maxBytes),
     async symbol(name, maxBytes = 8192) {
       const tool = symbolTool(() => ({ mirror, commit: head() }));
       return (await tool.run({ name }, {}, { maxBytes })).output;

@@ -30,12 +30,11 @@ export async function describeProject(
 }
 
 async function describeManyFiles(mirror: Mirror, commit: string, paths: string[], maxBytes: number, focus?: string[]) {
-  const graph = graphOf(mirror, commit);
   // With no focus the graph is only started, to be ready for the first round. That round reports any failure.
-  graph.catch(() => {});
+  if (!focus) graphOf(mirror, commit).catch(() => {});
   return sections(
     section('Files', clip(outline(paths).join('\n'), maxBytes / 2)),
-    section('Likely to matter (path, then definition:line)', focus ? await mapOf(await graph, focus, maxBytes) : ''),
+    section('Likely to matter (path, then definition:line)', focus ? await mapOf(mirror, commit, focus, maxBytes) : ''),
   );
 }
 
