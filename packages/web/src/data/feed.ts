@@ -1,6 +1,6 @@
 import type { EventType, Goal, GoalEvent } from '@pawl/proto';
 import { useMutation, useQuery } from '@tanstack/react-query';
-import { useEffect } from 'react';
+import { useEffect, useMemo } from 'react';
 import { api, queries } from './api.ts';
 
 const PAGE = 300;
@@ -61,9 +61,11 @@ export function useFeed(goal: Goal, type: EventType[], { after, before = Infinit
     },
   });
   const first = data?.earlier;
+  // A round's end is learned only when the next one starts, by when the feed may have run past it.
+  const events = useMemo(() => data?.events.filter(({ seq }) => seq < before), [data?.events, before]);
 
   return {
-    events: data?.events,
+    events,
     error: earlier.error ?? (data ? null : error),
     loadEarlier: first ? () => earlier.mutate(first) : undefined,
   };

@@ -1,6 +1,6 @@
 import type { Goal, Status } from '@pawl/proto';
 import { keepPreviousData, useInfiniteQuery, useQuery } from '@tanstack/react-query';
-import { useMemo } from 'react';
+import { useMemo, useSyncExternalStore } from 'react';
 import { api } from './api.ts';
 import { useCell } from './cell.ts';
 import { changed, newer } from './live.ts';
@@ -61,6 +61,6 @@ export function useGoals(filter: Filter) {
 /** `id` may be a prefix. */
 export function useGoal(id: string): { goal: Goal | undefined; error: Error | null } {
   const { data, error } = useQuery({ queryKey: ['goals', 'one', id], queryFn: () => api.goal(id) });
-  const live = useCell(changed).get(data?.id ?? id);
+  const live = useSyncExternalStore(changed.subscribe, () => changed.get().get(data?.id ?? id));
   return { goal: data ? newer(data, live) : live, error };
 }

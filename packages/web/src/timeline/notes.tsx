@@ -17,17 +17,18 @@ const TELLERS = {
   'goal.completed': () => LOOKS.completed,
   'goal.cancelled': ({ by }) => ({ ...LOOKS.cancelled, label: `Cancelled by ${by}` }),
   'goal.notice': ({ data }) => told(Info, 'Notice', data.text),
-  'goal.edited': ({ by, data }) => told(Pencil, `${by} changed the ${data.fields.join(', ')}`),
-  'message.received': ({ by, data }) => told(MessageSquare, `${by} wrote`, [data.text, ...data.attachments].join('\n')),
-  'review.accepted': ({ by, data }) => told(Check, `${by} accepted ${data.what}`),
+  'goal.edited': ({ by, data }) => told(Pencil, `Edited by ${by}: ${data.fields.join(', ')}`),
+  'message.received': ({ by, data }) =>
+    told(MessageSquare, `Message from ${by}`, [data.text, ...data.attachments].join('\n')),
+  'review.accepted': ({ by, data }) => told(Check, `Accepted by ${by}: ${data.what}`),
   'review.rejected': ({ by }) => told(X, `Rejected by ${by}`),
   'criterion.corrected': ({ data }) => told(Pencil, `The judge corrected criterion ${data.criterion.id}`, data.reason),
   'round.landed': ({ data }) =>
     told(GitCommitHorizontal, `Landed ${data.commit.slice(0, 7)} in ${data.where}: ${data.subject}`),
-  'audit.finished': ({ data: { tool, skipped, findings } }) =>
+  'audit.finished': ({ data: { skipped, findings } }) =>
     told(
       ShieldCheck,
-      `${tool}: ${skipped ?? plural(findings.length, 'finding')}`,
+      `Dependency audit: ${skipped ?? plural(findings.length, 'finding')}`,
       findings.map((each) => `${each.package} (${each.severity}): ${each.title}`).join('\n'),
     ),
 } satisfies { [Type in EventType]?: (event: GoalEvent<Type>) => Told };

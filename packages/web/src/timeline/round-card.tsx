@@ -29,14 +29,21 @@ export function RoundCard({ goal, round, controls }: RoundProps) {
   const { outcome, subject, verification, reasons, startedAt, endedAt } = round;
   const isLast = round.span.before === undefined;
   const isLive = isLast && isActive(goal);
-  // The round under way opens by itself, and no round closes under its reader.
-  const [isOpen, setOpen] = useState(isLive && round.number > 0);
+  // A round that is seen under way stays open until the next starts, or for good once its reader has touched it.
+  const [wasLive] = useState(isLive && round.number > 0);
+  const [chosen, choose] = useState<boolean>();
+  const isOpen = chosen ?? (wasLive && isLast);
   const unfinished = isLast && goal.status !== 'completed' ? lookOf(goal) : OUTCOMES.unchanged;
   const look = outcome ? OUTCOMES[outcome] : unfinished;
 
   return (
     <li className="card round">
-      <details className="fold" open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <details
+        className="fold"
+        open={isOpen}
+        onFocus={() => choose(isOpen)}
+        onToggle={({ currentTarget: { open } }) => open !== isOpen && choose(open)}
+      >
         <summary>
           <Mark look={look} />
           <b>{nameOf(round)}</b>

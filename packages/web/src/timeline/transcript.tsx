@@ -1,9 +1,9 @@
 import type { Goal } from '@pawl/proto';
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { Brain, CircleAlert, FoldVertical, ScrollText } from 'lucide-react';
+import { Brain, CircleAlert, CornerDownRight, FoldVertical, ScrollText } from 'lucide-react';
 import { type ReactNode, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import { useFeed } from '../data/feed.ts';
-import { firstLine, sentence } from '../ui/format.ts';
+import { sentence } from '../ui/format.ts';
 import { Markdown } from '../ui/markdown.tsx';
 import { LOOKS, type Look, Mark } from '../ui/status.tsx';
 import { Failure, Note, Output, Pending } from '../ui/text.tsx';
@@ -77,6 +77,12 @@ const ASIDES: Record<Exclude<Step['kind'], 'said' | 'tool'>, Look> = {
   failure: { label: 'Call failed', icon: CircleAlert, tone: 'amber' },
 };
 
+/** A call that ends its conversation, such as the verdict, has no result. */
+const CALLED: Look = { label: 'No result', icon: CornerDownRight, tone: 'grey' };
+const BULKY = ['content', 'oldText', 'newText', 'notes'];
+
+const gistOf = (text: string): string => text.slice(0, 200).replaceAll(/^#+ (.*)/gm, '$1:');
+
 interface StepProps {
   step: Step;
   isUnderWay: boolean;
@@ -99,7 +105,7 @@ function StepView({ step, isUnderWay, isOpen, setOpen }: StepProps) {
       <>
         <Mark look={look} />
         <b>{look.label}</b>
-        <span className="clip grow muted">{firstLine(step.text)}</span>
+        <span className="clip grow muted">{gistOf(step.text)}</span>
       </>,
       () => <Output text={step.text} />,
     );
@@ -107,13 +113,13 @@ function StepView({ step, isUnderWay, isOpen, setOpen }: StepProps) {
 
   const { name, input, result } = step;
   const given = argumentsOf(input);
-  const gist = given.find(([, value]) => !/^[[{]\n/.test(value))?.[1] ?? '';
-  const unanswered = isUnderWay ? LOOKS.running : { ...LOOKS.todo, label: 'No result' };
+  const gist = given.filter(([key, value]) => !BULKY.includes(key) && !/^[[{]\n/.test(value));
+  const unanswered = isUnderWay ? LOOKS.running : CALLED;
   return fold(
     <>
       <Mark named look={result ? LOOKS[result.isError ? 'failed' : 'done'] : unanswered} />
       <b>{name}</b>
-      <span className="mono clip grow muted">{firstLine(gist)}</span>
+      <span className="mono clip grow muted">{gistOf(gist.map(([, value]) => value).join(' · '))}</span>
     </>,
     () => (
       <>

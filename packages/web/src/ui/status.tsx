@@ -90,7 +90,8 @@ export const Badge = ({ look }: { look: Look }) => (
 );
 
 export const TestCounts = ({ passed, failed }: NonNullable<Goal['tests']>) => (
-  <span className="tests">
-    {passed} passing{failed > 0 && <span data-tone="red">, {failed} failing</span>}
+  <span>
+    {passed} passing{failed > 0 && ', '}
+    {failed > 0 && <span data-tone="red">{failed} failing</span>}
   </span>
 );

@@ -5,7 +5,6 @@ import { cell, useCell } from '../data/cell.ts';
 /** Pawl's own messages, which keep their lines and put commands in backticks. */
 export function Prose({ text }: { text: string }) {
   const parts = text.split(/`([^`\n]+)`/);
-  // biome-ignore lint/suspicious/noArrayIndexKey: a part is nothing but its place in the text.
   return <p className="prose">{parts.map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part))}</p>;
 }
 
