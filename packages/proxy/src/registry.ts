@@ -3,6 +3,7 @@
  * the registry's real URL, so tarball URLs work as they are, and no lockfile learns of the proxy.
  */
 import type { IncomingMessage, OutgoingHttpHeaders } from 'node:http';
+import { isIP } from 'node:net';
 import type { Registry } from '@pawl/proto';
 import { type Policy, targetOf, urlAuthority } from './policy.ts';
 
@@ -25,6 +26,8 @@ export async function accessFor(allowHosts: string[], registries: Registry[]): P
   const policy = { allowHosts: [...allowHosts, ...urls.map(urlAuthority)], registries };
   const secure = urls.filter(({ protocol }) => protocol === 'https:').map((url) => targetOf(url).host);
   if (secure.length === 0) return { policy };
+  // Behind a proxy, npm checks the certificate of a bare address against this name.
+  if (secure.some(isIP)) secure.push('localhost');
   const { issueCertificate } = await import('./certificate.ts');
   const { authority, ...identity } = await issueCertificate([...new Set(secure)]);
   return { policy: { ...policy, identity }, authority };

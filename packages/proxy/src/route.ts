@@ -73,7 +73,11 @@ export function createSecureAgent(policy: Policy, target: Target, signal: AbortS
   agent.createConnection = (_options, done) => {
     findRoute(policy, target, 'https')
       .then((route) => openTunnel(route, target, signal))
-      .then((socket) => connectTls({ socket, host: target.host, servername: isIP(target.host) ? '' : target.host }))
+      .then((socket) => {
+        // A connection that the server has ended must leave the pool.
+        socket.allowHalfOpen = false;
+        return connectTls({ socket, host: target.host, servername: isIP(target.host) ? '' : target.host });
+      })
       .then(
         (socket) => done?.(null, socket),
         (error) => done?.(error, undefined as never),

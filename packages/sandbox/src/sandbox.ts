@@ -11,7 +11,7 @@ export interface SandboxSpec {
   goalId: string;
   /** An actor's files last from one sandbox of the goal to the next. A verifier's always start empty. */
   role: 'actor' | 'verifier';
-  /** Tells one short-lived sandbox of a role from the next, so that `warm` and `open` can mean the same one. */
+  /** For people who look at a cluster's pods. Nothing depends on it. */
   round: number;
   settings: Pick<Settings, 'image' | 'env' | 'services' | 'allowHosts' | 'resources'>;
   /** Their tokens stay with the proxy. */

@@ -1,4 +1,4 @@
-{{- if dig "createNamespace" true .Values.sandbox }}
+{{- if .Values.sandbox.createNamespace }}
 apiVersion: v1
 kind: Namespace
 metadata:

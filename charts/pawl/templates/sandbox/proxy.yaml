@@ -1,5 +1,4 @@
 {{- $name := printf "%s-proxy" (include "pawl.fullname" .) }}
-{{- $proxy := .Values.sandbox.proxy | default dict }}
 apiVersion: apps/v1
 kind: Deployment
 metadata:
@@ -7,7 +6,7 @@ metadata:
   namespace: {{ .Release.Namespace }}
   labels: {{- include "pawl.labels" . | nindent 4 }}
 spec:
-  replicas: {{ dig "replicas" 2 $proxy }}
+  replicas: {{ .Values.sandbox.proxy.replicas }}
   selector:
     matchLabels: {{- include "pawl.proxyLabels" . | nindent 6 }}
   strategy:
@@ -19,6 +18,8 @@ spec:
       automountServiceAccountToken: false
       enableServiceLinks: false
       imagePullSecrets: {{ toJson .Values.imagePullSecrets }}
+      nodeSelector: {{ toJson .Values.nodeSelector }}
+      tolerations: {{ toJson .Values.tolerations }}
       securityContext: {{- include "pawl.podSecurity" 1000 | nindent 8 }}
       containers:
         - name: proxy
@@ -33,7 +34,7 @@ spec:
             - { name: canary, containerPort: 3129 }
           readinessProbe: { tcpSocket: { port: proxy }, periodSeconds: 2 }
           livenessProbe: { tcpSocket: { port: proxy }, initialDelaySeconds: 30 }
-          resources: {{ $proxy.resources | default (dict "requests" (dict "cpu" "50m" "memory" "128Mi") "limits" (dict "memory" "512Mi")) | toJson }}
+          resources: {{ toJson .Values.sandbox.proxy.resources }}
           securityContext: {{- include "pawl.containerSecurity" . | nindent 12 }}
           volumeMounts: {{- include "pawl.caMount" . | nindent 12 }}
       volumes: {{- include "pawl.caVolume" . | nindent 8 }}

@@ -19,6 +19,8 @@ const MIB = 2 ** 20;
 const LOG_LINES = 100;
 /** The engine learns of a container's end a moment after its connections close. */
 const EXIT_NOTICED_MS = 500;
+/** No service's user, since services can see the relay's process. */
+const RELAY_USER = '64999:64999';
 const VOLUMES = { workspace: WORKSPACE, home: HOME };
 
 export const labelsOf = (goalId: string, role?: string): Record<string, string> => ({
@@ -66,6 +68,7 @@ export async function startContainers(docker: Docker, spec: SandboxSpec): Promis
     {
       Image: images.relay,
       Entrypoint: relayCommand('stdio'),
+      User: RELAY_USER,
       // The engine then closes the relay's input when this process goes, however it goes.
       OpenStdin: true,
       StdinOnce: true,

@@ -1,11 +1,12 @@
 /** The few calls that the runtime makes to the API server, all in the sandboxes' namespace. */
 import { Duplex, PassThrough } from 'node:stream';
-import type { V1PersistentVolumeClaim, V1Pod } from '@kubernetes/client-node';
+import type { RequestContext, V1PersistentVolumeClaim, V1Pod } from '@kubernetes/client-node';
 import { Fault, messageOf } from '@pawl/proto';
 import { BRIDGE_COMMAND } from '../container/commands.ts';
 import { LABELS } from './manifests.ts';
 
 const LOG_LINES = 100;
+const ANSWER_WITHIN_MS = 60_000;
 const [MISSING, CONFLICT, UNPROCESSABLE] = [404, 409, 422];
 
 export type Cluster = Awaited<ReturnType<typeof connectToCluster>>;
@@ -13,10 +14,18 @@ export type Cluster = Awaited<ReturnType<typeof connectToCluster>>;
 export const nameOf = (pod: V1Pod): string => pod.metadata?.name ?? '';
 
 export async function connectToCluster(namespace: string) {
-  const { CoreV1Api, Exec, KubeConfig } = await import('@kubernetes/client-node');
+  const { CoreV1Api, createConfiguration, Exec, KubeConfig, ServerConfiguration } = await import(
+    '@kubernetes/client-node'
+  );
   const config = new KubeConfig();
   config.loadFromDefault();
-  const api = config.makeApiClient(CoreV1Api);
+  const api = new CoreV1Api(
+    createConfiguration({
+      baseServer: new ServerConfiguration(config.getCurrentCluster()?.server ?? '', {}),
+      authMethods: { default: config },
+      promiseMiddleware: [{ pre: keepingConnections(), post: async (response) => response }],
+    }),
+  );
 
   const selecting = (labels: Record<string, string>) => ({
     namespace,
@@ -28,11 +37,11 @@ export async function connectToCluster(namespace: string) {
     pod: (name: string) => api.readNamespacedPod({ namespace, name }).catch(unless(MISSING)),
     createPod: (body: V1Pod) => api.createNamespacedPod({ namespace, body }).catch(refuse),
     /** Resolves with nothing if another server claimed the pod first. */
-    claimPod(name: string) {
-      const path = `/metadata/labels/${LABELS.state.replace('/', '~1')}`;
+    claimPod(name: string, labels: Record<string, string>) {
+      const pathOf = (label: string) => `/metadata/labels/${label.replace('/', '~1')}`;
       const body = [
-        { op: 'test', path, value: 'spare' },
-        { op: 'replace', path, value: 'claimed' },
+        { op: 'test', path: pathOf(LABELS.state), value: 'spare' },
+        ...Object.entries(labels).map(([label, value]) => ({ op: 'add', path: pathOf(label), value })),
       ];
       return api.patchNamespacedPod({ namespace, name, body }).catch(unless(MISSING, UNPROCESSABLE));
     },
@@ -58,6 +67,17 @@ export async function connectToCluster(namespace: string) {
       socket.on('close', () => output.end());
       return link.on('close', () => socket.close());
     },
+  };
+}
+
+/** The client makes a pool for every request, and so would shake hands for each. A call must also not hang a job. */
+function keepingConnections() {
+  let pool: ReturnType<RequestContext['getDispatcher']>;
+  return async (request: RequestContext) => {
+    pool ??= request.getDispatcher();
+    if (pool) request.setDispatcher(pool);
+    request.setSignal(AbortSignal.timeout(ANSWER_WITHIN_MS));
+    return request;
   };
 }
 

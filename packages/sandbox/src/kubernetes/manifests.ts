@@ -10,6 +10,7 @@ import { HOME, SANDBOX_ID, type SandboxSpec, WORKSPACE } from '../sandbox.ts';
 export const LABELS = {
   goal: 'pawl.dev/goal',
   role: 'pawl.dev/role',
+  round: 'pawl.dev/round',
   /** `spare` until one server claims the pod, and `claimed` for good after that. */
   state: 'pawl.dev/state',
   /** The same for pods that can stand in for each other. */

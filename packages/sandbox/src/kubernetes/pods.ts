@@ -33,14 +33,16 @@ const canServe = ({ manifest, spec }: Order, pod: V1Pod) =>
   labelOf(pod, 'shape') === labelOf(manifest, 'shape') &&
   !causeOfFailedStart(pod, spec.settings.resources);
 
-async function create({ cluster, options, spec, manifest }: Order, state: 'spare' | 'claimed'): Promise<V1Pod> {
+const claimOf = ({ spec }: Order) => ({ [LABELS.state]: 'claimed', [LABELS.round]: String(spec.round) });
+
+async function create({ cluster, options, spec, manifest }: Order, claim = {}): Promise<V1Pod> {
   if (spec.role === 'actor') await cluster.ensureVolume(volumeFor(options, spec.goalId));
-  const labels = { ...manifest.metadata?.labels, [LABELS.state]: state };
+  const labels = { ...manifest.metadata?.labels, ...claim };
   return cluster.createPod({ ...manifest, metadata: { ...manifest.metadata, labels } });
 }
 
 export async function ensureSpare(order: Order): Promise<void> {
-  if (!(await podsOfRole(order)).some((pod) => canServe(order, pod))) await create(order, 'spare');
+  if (!(await podsOfRole(order)).some((pod) => canServe(order, pod))) await create(order);
 }
 
 /** Ends every other pod of the goal and role, and resolves once this one's containers run. */
@@ -50,7 +52,8 @@ export async function takePod(order: Order, signal: AbortSignal): Promise<Contai
   const spare = pods.find((pod) => canServe(order, pod) && hasStarted(pod)) ?? pods.find((pod) => canServe(order, pod));
   await Promise.all(pods.map((pod) => pod !== spare && endPod(cluster, pod, signal)));
 
-  const pod = (spare && (await cluster.claimPod(nameOf(spare)))) ?? (await createWithinQuota(order, signal));
+  const pod =
+    (spare && (await cluster.claimPod(nameOf(spare), claimOf(order)))) ?? (await createWithinQuota(order, signal));
   try {
     await untilStarted(order, pod, signal);
   } catch (error) {
@@ -80,7 +83,7 @@ async function createWithinQuota(order: Order, signal: AbortSignal): Promise<V1P
   let refusal: unknown;
   for await (const _ of polls(order.options.startTimeoutSeconds, signal)) {
     try {
-      return await create(order, 'claimed');
+      return await create(order, claimOf(order));
     } catch (error) {
       if (!(error instanceof OverQuota)) throw error;
       refusal = error;
@@ -133,7 +136,11 @@ function containersOf({ cluster, options, spec: { settings } }: Order, pod: V1Po
       }
       return undefined;
     },
-    remove: async (ended) => void (await (ended ? cluster.deletePod(name, 0) : endPod(cluster, pod))),
+    async remove(ended) {
+      // The round need not wait for this, and the controller collects a pod that it misses.
+      if (ended) cluster.deletePod(name, 0).catch(() => {});
+      else await endPod(cluster, pod);
+    },
   };
 }
 
