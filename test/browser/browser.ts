@@ -69,8 +69,14 @@ export async function openTab(page, name, tab) {
   return card.getByRole('tabpanel', { name: tab });
 }
 
+const overlappingRows = (page) =>
+  page.locator('.virtual > div + div').evaluateAll((rows) => {
+    const overlap = (row) => row.previousSibling.getBoundingClientRect().bottom - row.getBoundingClientRect().top;
+    return rows.filter((row) => overlap(row) > 1).map((row) => row.textContent);
+  });
+
 /**
- * In each theme, one of them at a phone's width: axe finds nothing serious, and nothing scrolls sideways.
+ * In each theme, one of them at a phone's width: axe finds nothing serious, and nothing overlaps or scrolls sideways.
  * With PAWL_SCREENSHOTS set to a folder, each look is saved there.
  */
 export async function inspect(page, name) {
@@ -98,6 +104,7 @@ export async function inspect(page, name) {
       .locator('html, main, .fill, .goals, .modal')
       .evaluateAll((all) => all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.className));
     expect.soft([...findings, ...tooWide], look).toEqual([]);
+    await expect.poll(() => overlappingRows(page), { message: look }).toEqual([]);
     if (process.env.PAWL_SCREENSHOTS)
       await page.screenshot({ path: join(process.env.PAWL_SCREENSHOTS, `${look}.png`) });
   }

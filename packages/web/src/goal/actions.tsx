@@ -1,4 +1,4 @@
-import { CircleSlash, type LucideIcon, Pause, Pencil, RefreshCw } from 'lucide-react';
+import { Ban, type LucideIcon, Pause, Pencil, RefreshCw } from 'lucide-react';
 import type { Controls } from './controls.ts';
 
 /** What a person may do of their own accord. What the goal asks of them is in `Standing`. */
@@ -9,7 +9,7 @@ export const Actions = ({ controls: { can, request, open, underWay } }: { contro
     )}
     {can('edit') && <Action label="Edit" icon={Pencil} act={() => open({ kind: 'edit' })} />}
     {can('pause') && <Action label="Pause" icon={Pause} busy={underWay === 'pause'} act={() => request('pause')} />}
-    {can('cancel') && <Action label="Cancel" icon={CircleSlash} act={() => open({ kind: 'cancel' })} />}
+    {can('cancel') && <Action label="Cancel" icon={Ban} act={() => open({ kind: 'cancel' })} />}
   </div>
 );
 

@@ -1,8 +1,8 @@
 import type { Goal } from '@pawl/proto';
-import { useVirtualizer } from '@tanstack/react-virtual';
-import { type KeyboardEvent, useEffect, useRef } from 'react';
+import { type KeyboardEvent, useEffect, useMemo } from 'react';
 import type { GoalList } from '../data/goals.ts';
 import { Failure } from '../ui/text.tsx';
+import { useVirtualRows } from '../ui/virtual-rows.tsx';
 import { GoalRow } from './goal-row.tsx';
 
 const LOAD_AHEAD_ROWS = 30;
@@ -20,20 +20,13 @@ function rowsOf(group: Group): Row[] {
   ];
 }
 
-/** Only the rows in view are in the page. The last group grows as it is scrolled, and the others when asked. */
+/** The last group grows as it is scrolled, and the others when asked. */
 export function GoalGroups({ groups, showsWorkspace }: { groups: Group[]; showsWorkspace: boolean }) {
-  const scroller = useRef<HTMLDivElement>(null);
-  const rows = groups.flatMap(rowsOf);
-  const virtual = useVirtualizer({
-    count: rows.length,
-    getScrollElement: () => scroller.current,
-    estimateSize: () => 46,
-    overscan: 8,
-  });
-  const visible = virtual.getVirtualItems();
+  const rows = useMemo(() => groups.flatMap(rowsOf), [groups]);
+  const { scroller, virtual, show } = useVirtualRows(rows, 46);
 
   const last = rows.at(-1)?.group;
-  const isNearEnd = (visible.at(-1)?.index ?? 0) >= rows.length - LOAD_AHEAD_ROWS;
+  const isNearEnd = (virtual.getVirtualItems().at(-1)?.index ?? 0) >= rows.length - LOAD_AHEAD_ROWS;
   useEffect(() => {
     if (isNearEnd && last?.hasMore && !last.isFetching && !last.error) void last.loadMore();
   });
@@ -41,20 +34,10 @@ export function GoalGroups({ groups, showsWorkspace }: { groups: Group[]; showsW
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the keys of the links inside it.
     <div ref={scroller} className="goals" onKeyDown={moveFocus}>
-      <div className="virtual" style={{ height: virtual.getTotalSize() }}>
-        {visible.map(({ index, start }) => {
-          const row = rows[index];
-          return (
-            row && (
-              <div key={row.key} data-index={index} ref={virtual.measureElement} style={{ translate: `0 ${start}px` }}>
-                {row.kind === 'goal' && <GoalRow goal={row.goal} showsWorkspace={showsWorkspace} />}
-                {row.kind === 'heading' && <Heading {...row.group} />}
-                {row.kind === 'more' && <More {...row.group} />}
-              </div>
-            )
-          );
-        })}
-      </div>
+      {show((row) => {
+        if (row.kind === 'goal') return <GoalRow goal={row.goal} showsWorkspace={showsWorkspace} />;
+        return row.kind === 'heading' ? <Heading {...row.group} /> : <More {...row.group} />;
+      })}
     </div>
   );
 }

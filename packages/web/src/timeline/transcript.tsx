@@ -1,12 +1,12 @@
 import type { Goal } from '@pawl/proto';
-import { useVirtualizer } from '@tanstack/react-virtual';
 import { Brain, CircleAlert, CornerDownRight, FoldVertical, ScrollText } from 'lucide-react';
-import { type ReactNode, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { type ReactNode, useLayoutEffect, useMemo, useState } from 'react';
 import { useFeed } from '../data/feed.ts';
 import { sentence } from '../ui/format.ts';
 import { Markdown } from '../ui/markdown.tsx';
 import { LOOKS, type Look, Mark } from '../ui/status.tsx';
 import { Failure, Note, Output, Pending } from '../ui/text.tsx';
+import { useVirtualRows } from '../ui/virtual-rows.tsx';
 import type { Round } from './rounds.ts';
 import { argumentsOf, CONVERSATION, type Step, stepsOf } from './steps.ts';
 
@@ -28,19 +28,10 @@ export function Transcript({ goal, round, isLive }: { goal: Goal; round: Round; 
   );
 }
 
-/** Only the steps in view are in the page. A live round follows its newest step, until the reader scrolls up. */
+/** A live round follows its newest step, until the reader scrolls up. */
 function Steps({ steps, isLive }: { steps: Step[]; isLive: boolean }) {
-  const scroller = useRef<HTMLDivElement>(null);
   const [opened, setOpened] = useState<Record<string, boolean>>({});
-  const virtual = useVirtualizer({
-    count: steps.length,
-    getScrollElement: () => scroller.current,
-    getItemKey: (index) => steps[index]?.key ?? index,
-    estimateSize: () => 32,
-    overscan: 10,
-    anchorTo: isLive ? 'end' : 'start',
-    followOnAppend: isLive,
-  });
+  const { scroller, virtual, show } = useVirtualRows(steps, 32, isLive);
   useLayoutEffect(() => {
     if (isLive) virtual.scrollToEnd();
   }, [isLive, virtual]);
@@ -48,24 +39,17 @@ function Steps({ steps, isLive }: { steps: Step[]; isLive: boolean }) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
     <div ref={scroller} className="transcript" tabIndex={0}>
-      <div className="virtual" style={{ height: virtual.getTotalSize() }}>
-        {virtual.getVirtualItems().map(({ index, key, start }) => {
-          const step = steps[index];
-          return (
-            step && (
-              <div key={key} data-index={index} ref={virtual.measureElement} style={{ translate: `0 ${start}px` }}>
-                {step.role !== steps[index - 1]?.role && <h3>{sentence(step.role)}</h3>}
-                <StepView
-                  step={step}
-                  isUnderWay={isLive && index === steps.length - 1}
-                  isOpen={opened[step.key] ?? false}
-                  setOpen={(isOpen) => setOpened((others) => ({ ...others, [step.key]: isOpen }))}
-                />
-              </div>
-            )
-          );
-        })}
-      </div>
+      {show((step, index) => (
+        <>
+          {step.role !== steps[index - 1]?.role && <h3>{sentence(step.role)}</h3>}
+          <StepView
+            step={step}
+            isUnderWay={isLive && index === steps.length - 1}
+            isOpen={opened[step.key] ?? false}
+            setOpen={(isOpen) => setOpened((others) => ({ ...others, [step.key]: isOpen }))}
+          />
+        </>
+      ))}
     </div>
   );
 }

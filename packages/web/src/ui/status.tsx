@@ -1,11 +1,11 @@
 import type { Goal, Phase, Status, StopReason } from '@pawl/proto';
 import {
+  Ban,
   Circle,
   CircleAlert,
   CircleCheck,
   CircleDashed,
   CirclePause,
-  CircleSlash,
   CircleX,
   Eye,
   FlaskConical,
@@ -29,7 +29,7 @@ export const LOOKS = {
   blocked: { label: 'Blocked', icon: CircleAlert, tone: 'red' },
   needs_review: { label: 'Needs review', icon: Eye, tone: 'red' },
   completed: { label: 'Completed', icon: CircleCheck, tone: 'green' },
-  cancelled: { label: 'Cancelled', icon: CircleSlash, tone: 'grey' },
+  cancelled: { label: 'Cancelled', icon: Ban, tone: 'grey' },
 
   preparing: { label: 'Preparing', icon: CircleDashed, tone: 'blue', motion: 'spin' },
   working: { label: 'Working', icon: LoaderCircle, tone: 'blue', motion: 'spin' },
