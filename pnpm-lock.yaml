@@ -892,9 +892,6 @@ importers:
       '@pawl/client':
         specifier: workspace:*
         version: link:../packages/client
-      '@pawl/git':
-        specifier: workspace:*
-        version: link:../packages/git
       '@pawl/proto':
         specifier: workspace:*
         version: link:../proto

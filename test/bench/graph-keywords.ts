@@ -1,5 +1,5 @@
 /** The searches that the map has to beat. Both ignore case, split identifiers, and read paths as well as text. */
-import type { Mirror } from '@pawl/git';
+import type { Mirror } from '../../packages/git/src/index.ts';
 
 const wordsOf = (text: string) =>
   (text.match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+/g) ?? []).map((word) => word.toLowerCase());

@@ -6,7 +6,7 @@ import { mkdtempDisposableSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { createMirrors } from '@pawl/git';
+import { createMirrors } from '../../packages/git/src/index.ts';
 import { graphOf, mapOf } from '../../packages/graph/src/index.ts';
 import { git, SOURCE, samplesOf } from './graph-commits.ts';
 import { bm25, documentsOf, grep } from './graph-keywords.ts';

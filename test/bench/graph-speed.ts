@@ -7,7 +7,7 @@ import { mkdtempDisposableSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
-import { createMirrors } from '@pawl/git';
+import { createMirrors } from '../../packages/git/src/index.ts';
 import { graphOf, mapOf } from '../../packages/graph/src/index.ts';
 import { git, SOURCE } from './graph-commits.ts';
 
