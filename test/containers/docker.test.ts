@@ -1,7 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
+import { join } from 'node:path';
+import { buildSync } from 'esbuild';
 import { expect, onTestFinished, test } from 'vitest';
 import {
+  folderWith,
   openSandbox,
   otherServer,
   serveOnHost,
@@ -61,4 +64,14 @@ test("a closed verifier's containers and volumes go without waiting for its goal
   expect(list(goalId, 'volume', 'ls')).toHaveLength(2);
   await close();
   expect([list(goalId, 'ps', '--all'), list(goalId, 'volume', 'ls')]).toEqual([[], []]);
+});
+
+test('the engine is found from inside a bundle too', () => {
+  const outfile = join(folderWith(), 'bundle.mjs');
+  const contents = `import { findEngine } from '../../packages/sandbox/src/docker/engine.ts';
+    console.log(String(await (await findEngine()).ping()));`;
+  const banner = { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);" };
+  const options = { bundle: true, format: 'esm', platform: 'node', external: ['cpu-features'] } as const;
+  buildSync({ stdin: { contents, resolveDir: import.meta.dirname }, outfile, banner, ...options });
+  expect(execFileSync(process.execPath, [outfile], { encoding: 'utf8' })).toBe('OK\n');
 });

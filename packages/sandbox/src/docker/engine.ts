@@ -34,6 +34,8 @@ export async function findEngine(): Promise<Docker> {
   const addresses = named ? [named] : socketsOfEngines().filter(existsSync);
   if (addresses.length === 0) throw new Fault('unavailable', `No Docker engine is running. ${REMEDY}`);
 
+  // Its SSH client reads this as it loads, and a bundle of ES modules has none.
+  globalThis.__dirname ??= import.meta.dirname;
   const { default: Docker } = await import('dockerode');
   const problems: string[] = [];
   for (const address of addresses) {
