@@ -2,6 +2,7 @@
 import { randomBytes } from 'node:crypto';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { readSavedModels } from '@pawl/cli/saved-models';
 import { startController } from '@pawl/controller';
 import { startGateway } from '@pawl/gateway';
 import { createMirrors } from '@pawl/git';
@@ -40,7 +41,10 @@ export async function serve({ home, port }: { home: string; port: number }): Pro
     store,
     bus,
     runtimes,
-    models,
+    // What `pawl init` saves counts at once, for goals that start from the browser or the API.
+    get models() {
+      return models ?? readSavedModels();
+    },
     mirrors: createMirrors(join(home, 'mirrors')),
     log,
   };

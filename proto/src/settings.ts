@@ -68,12 +68,14 @@ const projectFields = {
 /** The settings that a goal runs under: its own, over its workspace's, over `pawl.yaml`, over the defaults. */
 export const Settings = z.strictObject({
   ...projectFields,
-  sandbox: z.enum(['auto', ...RuntimeName.options]),
+  sandbox: z.enum(['auto', ...RuntimeName.options]).describe('Where commands run.'),
   allowHosts: list(HostPattern).describe('Hosts that a sandbox may reach, besides the public package registries.'),
   allowTestEdits: list(Glob).describe('Tests whose edits are approved in advance.'),
   resources: Resources,
   modelPatienceSeconds: z.int().min(0).describe('How long a model that has answered before is retried.'),
-  delivery: Delivery,
+  delivery: Delivery.describe(
+    "`merge` moves the branch that the goal started on, and is a checkout's default. `branch` is a remote's.",
+  ),
 });
 export type Settings = z.infer<typeof Settings>;
 
@@ -93,7 +95,10 @@ export const DEFAULT_SETTINGS: Omit<Settings, 'delivery'> = {
 };
 
 /** The settings that one source gives. */
-export const SettingsLayer = Settings.extend({ resources: Resources.partial(), budget: Budget.partial() }).partial();
+export const SettingsLayer = Settings.extend({
+  resources: Resources.partial().describe("Each sandbox's limits."),
+  budget: Budget.partial().describe('Null means no limit.'),
+}).partial();
 export type SettingsLayer = z.infer<typeof SettingsLayer>;
 
 /** `pawl.yaml` */

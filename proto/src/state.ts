@@ -119,6 +119,8 @@ export const GoalState = Goal.omit({ phase: true, review: true, tests: true, cri
   held: z.array(HeldFile),
   /** A host that the actor has asked a person to allow. */
   wantedHost: z.string().nullable(),
+  /** Getting the checks to start is part of the work, so the goal goes on where they cannot. */
+  repairsChecks: z.boolean(),
   /** Nothing may be edited until a person approves the plan. */
   planFirst: z.boolean(),
   /** Rounds in a row without new evidence, not counting the present one. */

@@ -96,7 +96,7 @@ test('goals past the capacity queue, and start when a place is free', async () =
   await Promise.all([gates[0].reached, gates[1].reached]);
 
   const { goal: listed } = await pawl.cli(['list', '--json']);
-  expect((listed.items ?? listed).map(({ status }) => status)).toEqual(['queued', 'running', 'running']);
+  expect(listed.map(({ status }) => status)).toEqual(['queued', 'running', 'running']);
 
   await pawl.cli(['pause', ids[0]]);
   await gates[2].reached;

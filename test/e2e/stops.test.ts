@@ -160,6 +160,20 @@ test('checks that cannot start stop the goal before the actor is called', async 
   expect(model.of('actor')).toEqual([]);
 });
 
+test('checks that cannot start are left to the actor when repairing them is the goal', async ({ pawl }) => {
+  const broken = () =>
+    makeRepository({ ...CALCULATOR, 'package.json': CALCULATOR['package.json'].replace('node', 'nod') });
+  const actor = [bash("sed -i 's/nod /node /' package.json"), ...fixAdd];
+
+  const drafted = await scriptModel({ actor, other: [say('{"title": "Repair", "repairsChecks": true}')] });
+  expect((await pawl.run(broken(), drafted)).goal.status).toBe('completed');
+
+  const { goal } = await pawl.run(broken(), await scriptModel({ actor }));
+  expect(goal.stopReason).toBe('error');
+  await pawl.cli(['say', goal.id, 'Repair the test script.']);
+  expect((await pawl.wait(goal.id)).status).toBe('completed');
+});
+
 test('cancelling is final', async ({ pawl }) => {
   const model = await scriptModel({ actor: [{ hang: true }] });
   const id = await pawl.detach(calculator(), model);

@@ -12,10 +12,6 @@ const MAX_TOOL_OUTPUT_BYTES = 32 * 1024;
 /** The share of the window that a trim must get below. Less would mean trimming, and missing the cache, on every call. */
 const ROOMY = 0.6;
 
-const OUTCOME_UNKNOWN =
-  'Pawl was stopped while this call was pending, so its outcome is unknown: it may have run fully, partly or not at all. ' +
-  'It was not run again. Background processes have ended. Check before you repeat it.';
-
 interface Preamble {
   system: string;
   tools: ToolSpec[];
@@ -37,7 +33,7 @@ export class Conversation {
     this.transcript = new Transcript(preamble);
   }
 
-  /** Picks up after the last recorded call, so that none is paid for twice and no command is replayed. */
+  /** Picks up after the last recorded call, so that none is paid for twice. Tool calls may be left unanswered. */
   static async resume(job: Job, role: ModelRole, since: number, preamble: Preamble): Promise<Conversation> {
     const [meter, journal] = await Promise.all([
       openMeter(job, role),
@@ -49,9 +45,6 @@ export class Conversation {
         entry,
         entry.type === 'model.prompted' ? await loadImages(job, entry.data.attachments) : [],
       );
-    }
-    for (const call of conversation.transcript.unanswered) {
-      conversation.answer(call, { output: OUTCOME_UNKNOWN, isError: true });
     }
     return conversation;
   }

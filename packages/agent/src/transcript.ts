@@ -97,7 +97,8 @@ export class Transcript {
   get unanswered(): ToolCall[] {
     const at = this.messages.findLastIndex(({ role }) => role === 'assistant');
     const reply = this.messages[at];
-    return reply?.role === 'assistant' ? callsOf(reply.parts).slice(this.messages.length - at - 1) : [];
+    const answered = this.messages.slice(at + 1).filter(({ role }) => role === 'tool').length;
+    return reply?.role === 'assistant' ? callsOf(reply.parts).slice(answered) : [];
   }
 
   /** The model's last words, if it has stopped calling tools. */

@@ -16,7 +16,7 @@ export interface Branches {
 
 const RACES = 5;
 
-/** Advances the goal's branch, and then `target` if there is one. */
+/** Advances `target`, if there is one, and the goal's branch. */
 export async function landOnBranches(store: Store, branches: Branches, request: LandRequest, target: string | null) {
   for (let race = 0; race < RACES; race++) {
     const landing = await attempt(store, branches, request, target);
@@ -53,6 +53,10 @@ async function attempt(store: Store, branches: Branches, request: LandRequest, t
     return step.kind === 'done' ? landed : step;
   }
 
+  if (!target) return landOn(goalBranch);
+  // The target goes first. If it has moved, the round is replayed, and the goal's branch must be able to follow that.
+  const landing = await landOn(target);
+  if (!landing || landing.kind === 'moved') return landing;
   const own = await landOn(goalBranch);
-  return own?.kind === 'landed' && target ? landOn(target) : own;
+  return own && (landing.kind === 'landed' || own.kind === 'landed') ? landing : own;
 }

@@ -46,6 +46,8 @@ export function localOrigin(store: Store, checkout: Checkout): Origin {
       return identityOf(latest);
     },
     start: ({ goalBranch, from }) => locked((git) => start(store, checkout, git, goalBranch, from)),
+    abandon: (goalBranch, { commit: at }) =>
+      locked(async (git) => void (await git.text(['update-ref', '-d', `refs/heads/${goalBranch}`, at]))),
     land: (request) => locked((git) => land(store, checkout, git, request)),
   };
 }

@@ -85,6 +85,8 @@ export interface Mirror {
    * The commit is in the mirror afterwards.
    */
   start(options: { goalBranch: string; from?: string }): Promise<Start>;
+  /** Takes back what `start` made, for a goal that was refused after all. */
+  abandon(goalBranch: string, start: Start): Promise<void>;
   /** Safe to repeat after a crash at any point: it finishes what it began, and lands nothing twice. */
   land(request: LandRequest): Promise<Landing>;
 }
@@ -108,5 +110,5 @@ export type Landing =
   | { kind: 'landed'; where: string }
   /** On the goal's branch only. `obstacle` says what is in the way, and how to clear it. */
   | { kind: 'waiting'; obstacle: string }
-  /** The target branch has commits that `commit` lacks. It is unchanged, and `tip` is now in the mirror. */
+  /** The target branch has commits that `commit` lacks. Nothing was changed, and `tip` is now in the mirror. */
   | { kind: 'moved'; tip: string };

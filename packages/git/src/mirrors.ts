@@ -94,6 +94,7 @@ function assemble(store: Store, origin: Origin, checkout: Checkout | null): Mirr
     missingParts: (id) => missingParts(store, checkout, id),
 
     start: origin.start,
+    abandon: origin.abandon,
     land: origin.land,
   };
 }

@@ -108,6 +108,8 @@ export function remoteOrigin(store: Store, repository: Repository): Origin {
     fetch,
     identity: async () => PAWL,
     start: ({ from }) => (from && from !== 'HEAD' ? startFrom(from) : startFromDefault()),
+    // Only landing pushes, so there is nothing to take back.
+    abandon: async () => {},
     land: (request) =>
       inTurn(`land ${store.path}`, () =>
         landOnBranches(store, branches, request, request.deliver ? request.start.branch : null),

@@ -176,7 +176,7 @@ test("another git command's lock is respected", async () => {
   expect(repository.read('.git/index.lock')).toBe('');
 });
 
-test('a branch that moved is reported, and the merge of both then lands', async () => {
+test('a branch that moved is reported, and the round then lands replayed on top of it', async () => {
   const repository = makeRepository(files);
   const goal = await startGoal(repository);
   const commit = await goal.round({ 'a.txt': 'A\n' });
@@ -185,7 +185,7 @@ test('a branch that moved is reported, and the merge of both then lands', async 
   expect(await goal.land(commit)).toEqual({ kind: 'moved', tip });
 
   const { tree } = await goal.mirror.merge(tip, commit);
-  expect(await goal.land(await goal.mirror.commit({ tree, parents: [tip, commit], message: 'Merge' }))).toEqual(onMain);
+  expect(await goal.land(await goal.mirror.commit({ tree, parents: [tip], message: 'Again' }))).toEqual(onMain);
   expect(contentsOf(repository.path)).toMatchObject({ 'a.txt': 'A\n', 'b.txt': 'B\n' });
 });
 

@@ -4,7 +4,7 @@ import type { Mirror } from '@pawl/git';
 import { addGoal, attachmentBlobs, type Context, hiddenCheckBlobs, mirrorWith, openMirror } from '@pawl/jobs';
 import { readProjectFile, resolveSettings } from '@pawl/project';
 import { type Access, Fault, type GoalState, headline, LIMITS, type NewGoal, type Start } from '@pawl/proto';
-import { branchOf, isFinal } from '@pawl/rules';
+import { branchOf, type GoalSeed, isFinal } from '@pawl/rules';
 import { modelNames, usableModels } from './models.ts';
 import { OPERATOR, refuseLoans, refuseWidening, teamModels } from './team-terms.ts';
 import { findWorkspace } from './workspace.ts';
@@ -55,34 +55,27 @@ export async function startGoal(
 
   const mirror = await openMirror(context, name);
   const start = await findStart(context, mirror, { id, workspace: name, from }, access);
-  const layers = [await readProjectFile(mirror, start.commit), workspace.settings, kind === 'fix' ? FIX : {}];
-  const delivery = isAbsolute(workspace.repository) ? 'merge' : 'branch';
-  refuseWidening(context, access, resolveSettings(layers, delivery).settings, layer);
-  const { settings, budget } = resolveSettings([...layers, layer], delivery);
+  let goal: GoalState | undefined;
+  try {
+    const layers = [await readProjectFile(mirror, start.commit), workspace.settings, kind === 'fix' ? FIX : {}];
+    const delivery = isAbsolute(workspace.repository) ? 'merge' : 'branch';
+    refuseWidening(context, access, resolveSettings(layers, delivery).settings, layer);
 
-  const title = headline(objective, LIMITS.titleChars);
-  const seed = {
-    id,
-    workspace: name,
-    owner,
-    title,
-    objective,
-    start,
-    settings,
-    budget,
-    criteria,
-    kind,
-    strategy: strategy !== 'auto' ? strategy : kind === 'fix' ? ('surgical' as const) : null,
-    planFirst,
-    attachments: attachments.map((file) => file.name),
-    models: chosen,
-  };
-  const extras = {
-    lent: { models, toolchain },
-    blobs: { ...hiddenCheckBlobs(hiddenChecks), ...attachmentBlobs(attachments) },
-    idempotency,
-  };
-  return (await addGoal(context, seed, extras)) ?? startGoal(context, owner, request, idempotencyKey, access);
+    const seed: GoalSeed = {
+      ...{ id, kind, workspace: name, owner, objective, start, criteria, planFirst },
+      ...resolveSettings([...layers, layer], delivery),
+      title: headline(objective, LIMITS.titleChars),
+      strategy: strategy !== 'auto' ? strategy : kind === 'fix' ? 'surgical' : null,
+      attachments: attachments.map((file) => file.name),
+      models: chosen,
+    };
+    const blobs = { ...hiddenCheckBlobs(hiddenChecks), ...attachmentBlobs(attachments) };
+    goal = await addGoal(context, seed, { lent: { models, toolchain }, blobs, idempotency });
+  } finally {
+    if (!goal) await mirror.abandon(branchOf(id), start);
+  }
+  // With no goal, a twin of this request got there first.
+  return goal ?? startGoal(context, owner, request, idempotencyKey, access);
 }
 
 async function findStart(

@@ -74,7 +74,8 @@ export function settleFailure(draft: Draft, failure: CallFailure): void {
   const patient = known
     ? now - since < goal.settings.modelPatienceSeconds * 1000
     : attempts + 1 < ATTEMPTS_AT_A_STRANGER;
-  const retry = patient && wait <= LONGEST_RETRY_AFTER_MS && failure.cause !== 'refused';
+  const retry =
+    patient && wait <= LONGEST_RETRY_AFTER_MS && failure.cause !== 'refused' && failure.cause !== 'overflow';
   emit(draft, {
     type: 'model.failed',
     data: { role, message: failure.message, charge, retryInMs: retry ? wait : null },

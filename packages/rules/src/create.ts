@@ -45,6 +45,7 @@ export function createGoal({ criteria, strategy, ...seed }: GoalSeed, now: numbe
     attempts: [],
     held: [],
     wantedHost: null,
+    repairsChecks: false,
     plan: { strategy, horizon: 0, focus: null, checklist: [], notes: '', ledger: [] },
     idleRounds: 0,
     progressed: true,

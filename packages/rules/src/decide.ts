@@ -138,6 +138,7 @@ function onReport(draft: Draft, report: Report): void {
 
     case 'prepared':
       goal.title = report.title;
+      goal.repairsChecks = report.repairsChecks;
       addCriteria(goal, 'drafted', report.drafted);
       goal.step = { kind: 'baseline' };
       return emit(draft, {

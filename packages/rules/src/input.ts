@@ -91,7 +91,7 @@ export type Report =
   | { type: 'pleaded'; reason: string }
   | { type: 'corrected'; criterion: string; condition: Condition; reason: string }
   // From the steps of a round.
-  | { type: 'prepared'; title: string; drafted: Condition[] }
+  | { type: 'prepared'; title: string; drafted: Condition[]; repairsChecks: boolean }
   | { type: 'checked'; check: CheckResult }
   | { type: 'baselined'; verification: Verification; audit: AuditReport | null; fix: Commit | null }
   | { type: 'acted'; acted: Acted }

@@ -21,8 +21,8 @@ export function baselined(draft: Draft, baseline: Verification, audit: AuditRepo
   adopt(draft, evidenceOf(baseline));
   goal.step = { kind: 'between_rounds' };
 
-  if (baseline.cannotRun) {
-    const advice = `Mend that, then run \`pawl resume ${goal.id}\`.`;
+  if (baseline.cannotRun && !goal.repairsChecks) {
+    const advice = `Mend that and run \`pawl resume ${goal.id}\`, or leave it to the actor with \`pawl say ${goal.id} "…"\`.`;
     goal.step = { kind: 'baseline' };
     block(draft, 'error', `The checks cannot start: ${baseline.cannotRun}\n${advice}`);
   } else if (fix) {

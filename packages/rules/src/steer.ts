@@ -40,8 +40,10 @@ export function say(draft: Draft, text: string, attachments: string[] = []): Ref
   goal.messages.push({ text, attachments });
   emit(draft, { type: 'message.received', data: { text, attachments } });
   discardVerdict(draft);
-  const wasWaitingForWords = ['needs_input', 'impossible', 'stalled'].some((reason) => reason === goal.stopReason);
-  return goal.status === 'blocked' && wasWaitingForWords && !goal.errand ? resume(draft) : undefined;
+  if (goal.status !== 'blocked' || goal.errand) return undefined;
+  if (goal.step.kind === 'baseline' && goal.stopReason === 'error') goal.repairsChecks = true;
+  else if (!['needs_input', 'impossible', 'stalled'].some((reason) => reason === goal.stopReason)) return undefined;
+  return resume(draft);
 }
 
 export function edit(draft: Draft, changes: Edit): undefined {

@@ -37,7 +37,7 @@ function finishJob(sim, n) {
   };
   switch (jobOf(sim.goal)) {
     case 'prepare':
-      return sim.report('prepared', { title: 't', drafted: [] });
+      return sim.report('prepared', { title: 't', drafted: [], repairsChecks: false });
     case 'baseline':
       return sim.report('baselined', { verification: verify(head), audit: null, fix: n % 5 ? null : sim.change() });
     case 'act': {

@@ -86,7 +86,7 @@ export class Simulation {
   }
 
   start(baseline = {}, drafted = []) {
-    this.report('prepared', { title: 'Fix add', drafted });
+    this.report('prepared', { title: 'Fix add', drafted, repairsChecks: false });
     this.report('baselined', { verification: verification(this.goal.head, baseline), audit: null, fix: null });
     return this;
   }

@@ -8,7 +8,7 @@ import { describeProject } from './project.ts';
 
 const MAX_DRAFTED = 6;
 
-const SYSTEM = `An agent is about to work on the objective below. Give the goal a title of at most six words, and draft its acceptance criteria. Reply with JSON only: {"title": "…", "criteria": […]}
+const SYSTEM = `An agent is about to work on the objective below. Give the goal a title of at most six words, and draft its acceptance criteria. Reply with JSON only: {"title": "…", "criteria": […]}. Add "repairsChecks": true only if the objective is itself to get a broken install, build or test command to start.
 
 The project's tests and lint must pass anyway. Add a criterion only for what the objective plainly demands and they would not prove. None is often right. Do not guess at names that the objective leaves open. Each has a "description", and one of these shapes:
 {"kind":"command","command":"…"} exits 0
@@ -20,7 +20,11 @@ The project's tests and lint must pass anyway. Add a criterion only for what the
 {"kind":"judge"} a reviewer can confirm it by reading the code
 {"kind":"human"} only if the objective asks for a person's approval`;
 
-const Brief = z.object({ title: z.string().catch(''), criteria: z.array(z.unknown()).catch([]) });
+const Brief = z.object({
+  title: z.string().catch(''),
+  criteria: z.array(z.unknown()).catch([]),
+  repairsChecks: z.boolean().catch(false),
+});
 
 /** Names the goal and drafts its criteria. It is also the first sign of whether the judge's model answers. */
 export async function prepare(job: Job): Promise<Report> {
@@ -37,16 +41,19 @@ export async function prepare(job: Job): Promise<Report> {
   ]);
 
   if (conversation.isNew) await conversation.prompt(sections(describeGoal(goal, []), project));
-  const { title, drafted } = readBrief(conversation.transcript.conclusion ?? textOf(await conversation.reply()));
+  const { title, drafted, repairsChecks } = readBrief(
+    conversation.transcript.conclusion ?? textOf(await conversation.reply()),
+  );
   job.defer(...missing.map((text): Report => ({ type: 'notice', text })));
-  return { type: 'prepared', title: title || goal.title, drafted: goal.kind === 'fix' ? [] : drafted };
+  return { type: 'prepared', title: title || goal.title, drafted: goal.kind === 'fix' ? [] : drafted, repairsChecks };
 }
 
 /** A small model may answer with a bare title, or with criteria that make no sense. Those are left out. */
-export function readBrief(reply: string): { title: string; drafted: Condition[] } {
-  const brief = Brief.safeParse(jsonIn(reply)).data ?? { title: /[{[]|```/.test(reply) ? '' : reply, criteria: [] };
+export function readBrief(reply: string): { title: string; drafted: Condition[]; repairsChecks: boolean } {
+  const brief = Brief.safeParse(jsonIn(reply)).data ?? Brief.parse({ title: /[{[]|```/.test(reply) ? '' : reply });
   return {
     title: headline(brief.title, LIMITS.titleChars),
     drafted: brief.criteria.flatMap((each) => Condition.safeParse(each).data ?? []).slice(0, MAX_DRAFTED),
+    repairsChecks: brief.repairsChecks,
   };
 }

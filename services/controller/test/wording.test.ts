@@ -29,5 +29,5 @@ test.for([
   ['{"title": "Fix add", "criteria": [', '', []],
   ['{"title": 7, "criteria": "none"}', '', []],
 ])('the brief %j is read for what it holds', ([reply, title, drafted]) => {
-  expect(readBrief(reply)).toEqual({ title, drafted });
+  expect(readBrief(reply)).toEqual({ title, drafted, repairsChecks: false });
 });

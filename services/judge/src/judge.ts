@@ -1,4 +1,4 @@
-import { attachmentsOf, Conversation, callsOf, jsonIn, runTool } from '@pawl/agent';
+import { attachmentsOf, Conversation, jsonIn, runTool } from '@pawl/agent';
 import { type Job, mirrorWith } from '@pawl/jobs';
 import { Fault, Verdict } from '@pawl/proto';
 import { type Report, stepOf } from '@pawl/rules';
@@ -26,7 +26,9 @@ export async function judge(job: Job): Promise<Report> {
   for (let calls = 1, reminders = 0; reminders <= REMINDERS; calls++) {
     const { transcript } = conversation;
     if (transcript.conclusion === undefined) {
-      for (const call of callsOf(await conversation.reply())) {
+      // The judge's tools change nothing, so calls that a crash left unanswered are simply run.
+      if (transcript.unanswered.length === 0) await conversation.reply();
+      for (const call of transcript.unanswered) {
         const outcome = await runTool(TOOLS, call, desk, conversation.limits);
         if (outcome.report?.type === 'judged') return outcome.report;
         conversation.answer(call, outcome);

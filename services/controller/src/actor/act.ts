@@ -1,12 +1,12 @@
 /** The actor's round. The loop runs here, outside the sandbox, so keys stay out and the journal can be trusted. */
-import { attachmentsOf, Conversation, callsOf, runTool } from '@pawl/agent';
+import { attachmentsOf, Conversation, callsOf, runTool, toolError } from '@pawl/agent';
 import { type Job, mirrorWith, openSandbox, warmSandbox } from '@pawl/jobs';
 import { type Report, stepOf } from '@pawl/rules';
 import { isCheckedOut } from '@pawl/tree';
 import { supplyAttachments } from './attachments.ts';
 import { collectWork } from './collect.ts';
 import { type Hands, layOut, type Tree } from './hands.ts';
-import { openingPrompt, SYSTEM, TREE_LOST } from './prompt.ts';
+import { OUTCOME_UNKNOWN, openingPrompt, SYSTEM, TREE_LOST } from './prompt.ts';
 import { watchRepetition } from './repetition.ts';
 import { TOOLS } from './tools/index.ts';
 
@@ -23,6 +23,8 @@ export async function act(job: Job): Promise<Report> {
   ]);
   warmSandbox(job, 'verifier', goal.round);
   warmSandbox(job, 'actor', goal.round + 1);
+
+  for (const call of conversation.transcript.unanswered) conversation.answer(call, toolError(OUTCOME_UNKNOWN));
 
   try {
     if (conversation.isNew) {

@@ -32,7 +32,7 @@ const LAST_SETUP = '"$HOME/.pawl-setup"';
 /** Puts the sandbox at the round's base, with its dependencies installed. */
 export async function layOut({ goal }: Job, sandbox: Sandbox, mirror: Mirror, base: string): Promise<Workbench> {
   const keep = Object.fromEntries(goal.attempts.map(({ round, commit }) => [attemptRef(round), commit]));
-  const [commands] = await Promise.all([
+  const [commands, { fresh }] = await Promise.all([
     goal.evidence?.commands ?? commandsFor(mirror, base, goal.settings),
     checkOut(sandbox, mirror, base, { keep }),
   ]);
@@ -42,7 +42,7 @@ export async function layOut({ goal }: Job, sandbox: Sandbox, mirror: Mirror, ba
     args: [commands.setup],
     maxBytes: 1,
   });
-  if (last.exitCode === 0) return { commands, setupFailure: null };
+  if (last.exitCode === 0 && !fresh) return { commands, setupFailure: null };
 
   const result = await setUp(sandbox, commands.setup, {
     timeoutSeconds: goal.settings.checkTimeoutSeconds,

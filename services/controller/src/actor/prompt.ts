@@ -19,6 +19,10 @@ A round is one coherent step toward the goal. To end it, reply with no tool call
 export const TREE_LOST =
   'The sandbox was lost, and with it your edits of this round. /workspace is back at the start of the round. Make them again.';
 
+export const OUTCOME_UNKNOWN =
+  'Pawl was stopped while this call was pending, so its outcome is unknown: it may have run fully, partly or not at all. ' +
+  'It was not run again. Background processes have ended. Check before you repeat it.';
+
 const ROUNDS_SHOWN = 12;
 
 /** What went wrong last time comes first, since it is what the actor must act on. */
