@@ -83,13 +83,13 @@ describe.runIf(canRunTeam)('workspaces', () => {
 
   test("a declared workspace is fetched at once, follows its secret's file, and is changed nowhere else", async () => {
     const remote = await serveGit(makeRepository(CALCULATOR), GIT_TOKEN);
-    let fetched = false;
-    remote.intercept = ({ method }) => void (fetched ||= method === 'POST');
+    const methods = [];
+    remote.intercept = ({ method }) => void methods.push(method);
     const file = join(tempDir(), 'token');
     writeFileSync(file, `${GIT_TOKEN}\n`);
     const shop = { name: 'shop', repository: remote.location, credential: { ...credential, token: { file } } };
     const team = await startTeam({ team: { workspaces: [shop] } });
-    await until(() => fetched);
+    await until(() => methods.includes('POST'));
     expect((await team.admin.send('PATCH', '/v1/workspaces/shop', { settings: {} })).status).toBe(409);
 
     remote.token = 'rotated-token';

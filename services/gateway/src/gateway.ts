@@ -35,6 +35,6 @@ export interface TeamOptions {
   oidc?: OidcSettings;
   /** For tests: a git remote or an OpenID provider may use plain http. */
   allowHttp?: boolean;
-  /** For each token or browser, in each replica. */
+  /** For each person, in each replica. */
   requestsPerMinute?: number;
 }
