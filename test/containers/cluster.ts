@@ -34,7 +34,7 @@ function bundleProxy() {
 }
 
 /** The proxy trusts `authority`, as it would a company's. */
-export function installSandboxes(authority = '') {
+export function installSandboxes(authority) {
   const namespace = `pawl-test-${randomUUID().slice(0, 8)}`;
   const secret = randomUUID();
   const folder = mkdtempSync(join(tmpdir(), 'pawl-test-'));
