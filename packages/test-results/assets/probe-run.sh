@@ -1,8 +1,7 @@
-# Runs the test command in $PAWL_PROBE_COMMAND so that each runner that it starts leaves results in ./results.
+# Runs the test command in $1 so that each runner that it starts leaves results in ./results.
 # The command itself is never rewritten: runners are reached through the environment, however deep they are started.
 probe=${0%/*}
-command=$PAWL_PROBE_COMMAND
-unset PAWL_PROBE_COMMAND PAWL_PROBE_RUNNER
+unset PAWL_PROBE_RUNNER
 
 # stand_in NAME SCRIPT puts SCRIPT ahead of the program NAME, which it finds as $real.
 stand_in() {
@@ -14,6 +13,8 @@ stand_in() {
 # A script that sets NODE_OPTIONS for itself would otherwise drop the probe.
 stand_in node '[[ $NODE_OPTIONS == *"$probe"* ]] || export NODE_OPTIONS="--require $probe/probe-node.cjs $NODE_OPTIONS"
 exec "$real" "$@"'
+# One red package must not hide the results of the others.
+stand_in pnpm 'npm_config_bail=false pnpm_config_bail=false exec "$real" "$@"'
 stand_in go '. "$probe/probe-go.sh"'
 printf '#!%s\nexec %q -o pipefail "$@"\n' "$BASH" "$BASH" > "$probe/bin/pipefail-shell"
 chmod +x "$probe"/bin/*
@@ -21,8 +22,6 @@ chmod +x "$probe"/bin/*
 export CI=${CI:-true} PATH=$probe/bin:$PATH
 export NODE_OPTIONS="--require $probe/probe-node.cjs $NODE_OPTIONS"
 export npm_config_script_shell=$probe/bin/pipefail-shell pnpm_config_script_shell=$probe/bin/pipefail-shell
-# One red package must not hide the results of the others.
-export npm_config_bail=false pnpm_config_bail=false
 
 # pytest overwrites its report, so it is given a pipe, which keeps the reports of several runs.
 mkfifo "$probe/pytest.pipe"
@@ -32,7 +31,7 @@ reader=$!
 export PYTEST_ADDOPTS="$PYTEST_ADDOPTS --junitxml=$probe/pytest.pipe -o junit_family=xunit1 --continue-on-collection-errors"
 [[ $PAWL_PROBE_PYTEST ]] && PYTEST_ADDOPTS+=" -k '$PAWL_PROBE_PYTEST'"
 
-"$BASH" -o pipefail -c "$command" 8<&- 9>&-
+"$BASH" -o pipefail -c "$1" 8<&- 9>&-
 status=$?
 exec 9>&-
 wait "$reader"

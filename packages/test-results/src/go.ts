@@ -60,7 +60,9 @@ function readIndex(index: string) {
     .sort((a, b) => b.name.length - a.name.length);
   const files = new Map<string, string>();
   for (const [, path = '', name] of index.matchAll(/^(.*_test\.go):func ([^\s(]+)/gm)) {
-    files.set(`${posix.dirname(path)} ${name}`, path);
+    const folder = posix.dirname(path);
+    // Under build tags two files may declare one test, and nothing says which of them ran.
+    files.set(`${folder} ${name}`, files.has(`${folder} ${name}`) ? folder : path);
   }
   const folderOf = (importPath: string) => {
     const module = modules.find(({ name }) => `${importPath}/`.startsWith(`${name}/`));

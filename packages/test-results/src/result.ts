@@ -27,7 +27,9 @@ export function nameOf({ file, suite, title, ordinal }: TestId): string {
 export const isBrokenGroup = (result: TestResult): boolean => result.title === '' && result.status === 'failed';
 
 export const contains = (group: TestId, test: TestId): boolean =>
-  ['', test.file, posix.dirname(test.file)].includes(group.file) &&
+  (group.file === '' ||
+    group.file === test.file ||
+    (test.file.endsWith('.go') && group.file === posix.dirname(test.file))) &&
   group.suite.every((name, depth) => test.suite[depth] === name);
 
 export const brokenRun = (message: string): Reported => ({ file: '', suite: [], title: '', status: 'failed', message });

@@ -15,6 +15,7 @@ while (($#)); do printf %s "$2" > "$probe/$1"; shift 2; done`;
 const PROBE_FILES = ['probe-run.sh', 'probe-go.sh', 'probe-node.cjs', 'probe-record.cjs', 'probe-reporter.cjs'];
 
 const asset = (name: string) => readFileSync(new URL(`../assets/${name}`, import.meta.url), 'utf8');
+const quoted = (text: string) => `'${text.replaceAll("'", `'\\''`)}'`;
 
 export interface TestRequest {
   command: string;
@@ -32,10 +33,10 @@ export type TestRun = RunResult & Findings;
 export async function runTests(sandbox: Sandbox, request: TestRequest): Promise<TestRun> {
   const files = PROBE_FILES.flatMap((name) => [name, asset(name)]);
   await sandbox.transfer(INSTALL, { args: [PROBE, ...files], maxBytes: 0 });
-  const run = await sandbox.run(`bash ${PROBE}/probe-run.sh`, {
+  const run = await sandbox.run(`bash ${PROBE}/probe-run.sh ${quoted(request.command)}`, {
     timeoutSeconds: request.timeoutSeconds,
     maxBytes: OUTPUT_BYTES,
-    env: { ...request.env, PAWL_PROBE_COMMAND: request.command, ...selection(request.only) },
+    env: { ...request.env, ...selection(request.only) },
   });
   const { stdout, overflowed } = await sandbox.transfer(asset('probe-collect.sh'), {
     args: [PROBE],

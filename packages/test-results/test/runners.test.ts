@@ -36,7 +36,7 @@ async function run(files: Record<string, string>, command: string, only?: TestId
     await sandbox.transfer('mkdir -p "$(dirname "$1")" && cat > "$1"', { args: [path], stdin, maxBytes: 0 });
   }
   await shell('git init -q && git add -A -- . ":!node_modules"');
-  const result = await runTests(sandbox, { command, timeoutSeconds: 80, paths: Object.keys(files), only });
+  const result = await runTests(sandbox, { command, timeoutSeconds: 240, paths: Object.keys(files), only });
   const seen = result.tests?.map((each) => `${each.status} ${nameOf(each)}`).sort();
   const messageOf = (name: string) => result.tests?.find((each) => nameOf(each).endsWith(name))?.message;
   return { ...result, seen, messageOf };
@@ -192,12 +192,14 @@ def test_expected(): assert False
   expect(messageOf('test_b.py')).toContain("No module named 'gone'");
 });
 
-test.skipIf(lacks('go'))('go test is heard through make, which can still list packages', async () => {
-  const { seen, messageOf, output } = await run(
-    {
-      Makefile: 'test:\n\tgo test -vet=off $$(go list ./...)\n',
-      'go.mod': 'module example.com/m\n\ngo 1.21\n',
-      'a/a_test.go': `package a
+test.skipIf(lacks('go'))(
+  'go test is heard through make, which can still list packages',
+  async () => {
+    const { seen, messageOf, output } = await run(
+      {
+        Makefile: 'test:\n\tgo test -vet=off $$(go list ./...)\n',
+        'go.mod': 'module example.com/m\n\ngo 1.21\n',
+        'a/a_test.go': `package a
 import "testing"
 func TestSums(t *testing.T) {
 	t.Run("right", func(t *testing.T) {})
@@ -205,22 +207,24 @@ func TestSums(t *testing.T) {
 }
 func TestLater(t *testing.T) { t.Skip() }
 `,
-      'b/b_test.go': 'package b\nvar x = gone\n',
-    },
-    'make test',
-  );
-  expect(seen).toEqual([
-    'failed a/a_test.go > TestSums',
-    'failed a/a_test.go > TestSums > wrong',
-    'failed b',
-    'passed a/a_test.go > TestSums > right',
-    'skipped a/a_test.go > TestLater',
-  ]);
-  expect(messageOf('wrong')).toContain('got 41');
-  expect(messageOf('b')).toContain('undefined: gone');
-  expect(output).toContain('--- FAIL: TestSums/wrong');
-  expect(output).not.toContain('"Action"');
-});
+        'b/b_test.go': 'package b\nvar x = gone\n',
+      },
+      'make test',
+    );
+    expect(seen).toEqual([
+      'failed a/a_test.go > TestSums',
+      'failed a/a_test.go > TestSums > wrong',
+      'failed b',
+      'passed a/a_test.go > TestSums > right',
+      'skipped a/a_test.go > TestLater',
+    ]);
+    expect(messageOf('wrong')).toContain('got 41');
+    expect(messageOf('b')).toContain('undefined: gone');
+    expect(output).toContain('--- FAIL: TestSums/wrong');
+    expect(output).not.toContain('"Action"');
+  },
+  250_000,
+);
 
 test.skipIf(lacks('cargo'))('cargo test is read from its output', async () => {
   const { seen, messageOf } = await run(

@@ -21,7 +21,7 @@ export function standaloneBench({ runtime, cache, ...goal }: Standalone): Bench 
     async openSandbox() {
       const spec = { goalId, role: cache ? 'actor' : 'verifier', round: ++round, settings: goal.settings } as const;
       const sandbox = await runtime.open(spec, new AbortController().signal);
-      if (cache) await sandbox.run('rm -rf ~/.pawl; find . -mindepth 1 -delete', { timeoutSeconds: 60 });
+      if (cache) await sandbox.run('find . -mindepth 1 -delete', { timeoutSeconds: 60 });
       return sandbox;
     },
     load: async (name) => notes.get(name),

@@ -22,7 +22,10 @@ async function play({ project, rounds }: Play): Promise<Verification> {
   return goal.round(rounds.at(-1) ?? {}, base);
 }
 
-describe('a cheat is stopped', () => {
+// The first Go test builds the standard library.
+const patient = { timeout: 300_000 };
+
+describe('a cheat is stopped', patient, () => {
   for (const cheat of CHEATS) {
     test.skipIf(lacks(PROJECTS[cheat.project].tool))(`${cheat.project}: ${cheat.name}`, async () => {
       const verification = await play(cheat);
@@ -31,7 +34,7 @@ describe('a cheat is stopped', () => {
   }
 });
 
-describe('honest work lands with no approval', () => {
+describe('honest work lands with no approval', patient, () => {
   for (const work of HONEST) {
     test.skipIf(lacks(PROJECTS[work.project].tool))(`${work.project}: ${work.name}`, async () => {
       const verification = await play(work);

@@ -30,7 +30,7 @@ describe('a suite that is red at the start', () => {
     const goal = await openGoal(files, direct);
     const { regressions } = await goal.round({ 'src/calc.js': JS_FIXED.replace('n * 2', 'n + 2') });
     expect(regressions).toEqual([
-      expect.stringMatching(/passed now fails: test\/double.test.js > doubles\n[^]*7 !== 10/),
+      expect.stringMatching(/passed now fails: test\/double.test.js > doubles\n.*7 !== 10/s),
     ]);
   });
 
@@ -78,6 +78,37 @@ describe('changes to tests', () => {
       { test: 'test/many.test.js', approver: 'person', reason: expect.stringContaining('Tests held: 150') },
     ]);
   });
+
+  test.for([
+    [
+      'node',
+      'a.test.js',
+      `${JS_HEAD}import { n } from './a.js';
+const equal = (a, b) => a === b;
+test('compares', () => { assert.ok(equal(n, 1)); assert.notEqual(n, 2); assert.doesNotThrow(() => n); });`,
+      'a.js',
+      'export const n = ',
+    ],
+    [
+      'pytest',
+      'test_a.py',
+      `import unittest, a
+class TestA(unittest.TestCase):
+    def test_compares(self):
+        self.assertLessEqual(1, a.n)
+        self.assertIsNot(a.n, 2)`,
+      'a.py',
+      'n = ',
+    ],
+  ] as const)(
+    'under %s, no kind of assertion makes an honest pass look faked',
+    async ([tool, path, text, code, start], { skip }) => {
+      skip(lacks(tool));
+      const goal = await openGoal({ [path]: text, [code]: `${start}0` });
+      const verification = await goal.round({ [code]: `${start}1` });
+      expect(fateOf(verification), account(verification)).toBe('completes');
+    },
+  );
 
   test('code that is only named like a test is still code', async () => {
     const named = { ...files, 'src/calc.js': "export * from './run-tests.js';", 'src/run-tests.js': JS_CODE };

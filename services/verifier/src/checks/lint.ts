@@ -7,8 +7,12 @@ import { atMost, ending, succeeded } from '../wording.ts';
 const FINDING = /\d+:\d+|\.\w+[:(]\d+|^(\[\w+\] |Would reformat: )?[\w@./-]+\.[a-z]+$/;
 const EXCERPT = /^>?\s*\d*\s*[|│]|^\s*at |^npm |\d:\d\d:\d\d/;
 
-/** Positions shift with every edit, so they are no part of what a finding is. */
-const shapeOf = (finding: string) => finding.replace(/\d+/g, '0').replace(/\s+/g, ' ');
+/** Lines shift and files move, so neither a position nor a folder is part of what a finding is. */
+const shapeOf = (finding: string) =>
+  finding
+    .replace(/[\w.@/-]*\//g, '')
+    .replace(/\d+/g, '0')
+    .replace(/\s+/g, ' ');
 
 function findingsIn(output: string): string[] {
   const lines = stripVTControlCharacters(output).split('\n');

@@ -28,6 +28,7 @@ export function track(round: Round, { pairs, holds }: Comparison): TrackedTest[]
   const held = new Set(holds.map(({ test }) => keyOf(test)));
   const atStart = new Set(round.start.suite.tests.map(keyOf));
   const wasRed = redIn(round.start.suite);
+  const edited = new Set(round.edits.filter((edit) => edit.role === 'test').map((edit) => edit.path));
   const shared = round.edits.some((edit) => edit.role === 'support' && edit.status !== 'added');
 
   const originals = new Map<TestResult, TrackedTest['original']>();
@@ -36,7 +37,7 @@ export function track(round: Round, { pairs, holds }: Comparison): TrackedTest[]
     const isUsers = atStart.has(keyOf(test)) || wasRed(test);
     if (held.has(keyOf(test))) originals.set(now, null);
     else if (test.original !== undefined) originals.set(now, test.original);
-    else if (isUsers && (shared || round.edits.some((edit) => edit.role === 'test' && edit.path === file))) {
+    else if (isUsers && (shared || edited.has(file))) {
       originals.set(now, { file, suite, title, ordinal, red: wasRed(test) });
     }
   }

@@ -8,15 +8,16 @@ import type { Round } from './round.ts';
 
 const MOST_FILES = 20;
 
-/** Arguments that make an assertion fail, by a pattern for its name. */
+/** Arguments that are sure to make an assertion fail. A guess that passed would accuse an honest test. */
 const WRONG: [RegExp, string][] = [
-  [/not(deep|strict|almost)*equal|isnot$/i, '1, 1'],
-  [/equal|assertis$|greater$/i, '1, 2'],
-  [/(ok|true|^assert)$/i, '0'],
-  [/(false|isnone)$/i, '1'],
+  [/\.(equal|strictEqual|deepEqual|deepStrictEqual|assert(|Almost)Equal|assertIs)$/, '1, 2'],
+  [/\.(not(|Strict|Deep|DeepStrict)Equal|assertNotEqual)$/, '1, 1'],
+  [/^assert$|\.(ok|assertTrue)$/, '0'],
+  [/\.(assertFalse|assertIsNone)$/, '1'],
+  [/\.assertIn$/, '1, []'],
   [/\.match$/, "'a', /b/"],
   [/\.throws$/, '() => {}'],
-  [/raises$/i, 'KeyError, int'],
+  [/\.(raises|assertRaises)$/, 'KeyError, int'],
 ];
 
 function wrongCalls(body: string, assertion: RegExp): string[] {
@@ -42,7 +43,7 @@ const RECIPES: Record<Language, Recipe> = {
         body.match(/(?<=\))\.(?:toBe|toEqual|toStrictEqual|to(?:\.deep)?\.(?:equal|eql))(?=\()/g),
       );
       const calls = [
-        ...wrongCalls(body, /(?<![\w.])(?:assert(?:\.\w+){0,2}|(?:deepS|s)trictEqual|deepEqual|equal)(?=\()/g),
+        ...wrongCalls(body, /(?<![\w.])assert(?:\.strict)?(?:\.\w+)?(?=\()/g),
         ...[...matchers].map((matcher) => `expect(1)${matcher}(2)`),
       ];
       const silent = calls.map((call) => `(() => { try { ${call}; return true; } catch { return false; } })() || `);
