@@ -17,6 +17,8 @@ await build({
     // The content security policy allows no data: URL.
     assetsInlineLimit: 0,
     cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
+    // The benchmark reports the size that matters, which is the compressed one.
+    chunkSizeWarningLimit: 750,
     rolldownOptions: { checks: { moduleLevelDirective: false, pluginTimings: false } },
   },
 });

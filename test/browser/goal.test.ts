@@ -144,6 +144,8 @@ test('a plan is rejected and then accepted, a question is answered, and a round 
   await press(page.getByRole('dialog'), 'Restore');
   await page.getByRole('dialog').waitFor({ state: 'detached' });
   expect(repository.git('ls-files')).not.toContain('idea.txt');
+  await sees(page.locator('.event'), 'Revert "Add the note idea"');
+  expect(await round(page, 'Round 2').locator('summary').first().innerText()).toMatch(/^Round 2\s+Blocked\s*$/);
 
   await send(page, '/goal drop');
   await sees(page, 'Cancel this goal?');

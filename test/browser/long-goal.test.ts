@@ -56,7 +56,9 @@ test('a long goal shows its plan, ledger, criteria and the tests of each round',
       ],
       ...[plan, edit('cents / 100', '(cents / 100).toFixed(2)'), bash('npm test'), working],
     ],
-    judge: [verdict('continue'), verdict('continue')],
+    judge: ['Discounts still leave fractions.', 'Prices still lose a decimal.'].map((reason) =>
+      verdict('continue', { reason }),
+    ),
   });
   const pawl = await ownPawl(model.env);
   await pawl.http('POST', '/v1/workspaces', { name: 'shop', repository: makeRepository(SHOP).path });
@@ -74,7 +76,7 @@ test('a long goal shows its plan, ledger, criteria and the tests of each round',
 
   // This is the picture in the README.
   if (process.env.PAWL_SCREENSHOTS) {
-    await page.setViewportSize({ width: 1360, height: 1080 });
+    await page.setViewportSize({ width: 1360, height: 1130 });
     await page.screenshot({ path: join(process.env.PAWL_SCREENSHOTS, 'goal.png') });
   }
   await sees(await openTab(page, 'Round 3', 'Diff'), 'Math.round');

@@ -1,4 +1,4 @@
-import { expect } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
 import { makeRepository } from '../repository.ts';
 import { test } from './fixture.ts';
@@ -8,6 +8,7 @@ import { until } from './server.ts';
 async function hear(pawl, workspaces) {
   const { token } = (await pawl.http('POST', '/v1/tokens', { user: 'watcher', role: 'viewer', workspaces })).body;
   const socket = new WebSocket(`${pawl.url}/v1/stream`, { headers: { authorization: `Bearer ${token}` } });
+  onTestFinished(() => socket.terminate());
   const messages = [];
   socket.on('message', (data) => messages.push(JSON.parse(data)));
   await until(() => messages.length > 0);

@@ -46,7 +46,9 @@ export function Criteria({ goal: { criteria } }: { goal: Goal }) {
               <Mark look={STATES[status]} />
               <span className="grow">{condition.description ?? demandOf(condition)}</span>
               {source === 'drafted' && <span className="tag">Drafted</span>}
-              <span data-tone={STATES[status].tone}>{STATES[status].label}</span>
+              <span className="state" data-tone={STATES[status].tone}>
+                {STATES[status].label}
+              </span>
             </summary>
             <div className="stack">
               <p className="muted">

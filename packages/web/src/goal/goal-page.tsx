@@ -24,7 +24,7 @@ import { Standing } from './standing.tsx';
 
 const Dialogs = lazy(() => import('./dialogs.tsx'));
 
-export default function GoalPage({ id }: { id: string }) {
+export function GoalPage({ id }: { id: string }) {
   const { goal, error } = useGoal(id);
   if (goal) return <GoalView goal={goal} />;
   return (

@@ -5,15 +5,13 @@ import { Route, Switch } from 'wouter';
 import { useCell } from '../data/cell.ts';
 import { connected, followChanges } from '../data/live.ts';
 import { MeContext, meQuery } from '../data/session.ts';
+import { GoalPage } from '../goal/goal-page.tsx';
 import { GoalsPage } from '../list/goals-page.tsx';
 import { Failure, Note, Pending } from '../ui/text.tsx';
 import { Navigation } from './navigation.tsx';
 import { SignIn } from './sign-in.tsx';
 import { useTheme } from './theme.tsx';
 
-// It is fetched beside the first requests, so that a goal opens at once.
-const goalPage = import('../goal/goal-page.tsx');
-const GoalPage = lazy(() => goalPage);
 const WorkspacePage = lazy(() => import('../settings/workspace-page.tsx'));
 const NewWorkspacePage = lazy(() => import('../settings/new-workspace-page.tsx'));
 const TokensPage = lazy(() => import('../settings/tokens-page.tsx'));

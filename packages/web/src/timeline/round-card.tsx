@@ -33,7 +33,7 @@ export function RoundCard({ goal, round, controls }: RoundProps) {
   const [wasLive] = useState(isLive && round.number > 0);
   const [chosen, choose] = useState<boolean>();
   const isOpen = chosen ?? (wasLive && isLast);
-  const unfinished = isLast && goal.status !== 'completed' ? lookOf(goal) : OUTCOMES.unchanged;
+  const unfinished = isLast && goal.status !== 'completed' ? lookOf(goal) : { ...OUTCOMES.unchanged, label: 'Ended' };
   const look = outcome ? OUTCOMES[outcome] : unfinished;
 
   return (

@@ -68,9 +68,16 @@ function roundsOf(events: GoalEvent[]): Round[] {
   return rounds;
 }
 
-/** A commit that comes once the round is settled, such as a revert, is news about the goal and not part of the round. */
+const STOPS: EventType[] = ['goal.paused', 'goal.blocked', 'goal.needs_review', 'goal.cancelled'];
+
+/** A commit that a person or the judge asked for bears the number of the present round, but is not that round's work. */
+function isOwnCommit({ outcome, notes }: Round, message: string): boolean {
+  const lastTurn = notes.findLast(({ type }) => type === 'goal.resumed' || STOPS.includes(type));
+  const isRunning = !lastTurn || lastTurn.type === 'goal.resumed';
+  return !outcome && isRunning && !/^Revert (.* of )?".*"$/.test(message);
+}
+
 function changeBy(event: GoalEvent, round: Round): Partial<Round> {
-  const isSettled = round.outcome === 'landed' || round.outcome === 'rolled_back';
   const endedAt = event.at;
   switch (event.type) {
     case 'baseline.recorded':
@@ -78,9 +85,9 @@ function changeBy(event: GoalEvent, round: Round): Partial<Round> {
     case 'round.unchanged':
       return { outcome: 'unchanged', subject: event.data.summary, endedAt };
     case 'round.committed':
-      return round.outcome ? {} : { subject: event.data.message, commit: event.data.commit };
+      return isOwnCommit(round, event.data.message) ? { subject: event.data.message, commit: event.data.commit } : {};
     case 'round.verified':
-      return isSettled ? {} : { verification: event.data };
+      return event.data.commit === round.commit || round.outcome === 'unchanged' ? { verification: event.data } : {};
     case 'round.held':
       return { held: event.data.files.map(({ path, reason }) => `${path}: ${reason}`) };
     case 'round.rolled_back':
@@ -90,7 +97,7 @@ function changeBy(event: GoalEvent, round: Round): Partial<Round> {
     case 'judge.verdict':
       return { verdict: event.data, endedAt };
     case 'round.landed':
-      if (!round.outcome) return { outcome: 'landed', commit: event.data.commit, endedAt };
+      if (!round.outcome && event.data.commit === round.commit) return { outcome: 'landed', endedAt };
   }
   return { notes: [...round.notes, event as NotedEvent] };
 }

@@ -1,6 +1,6 @@
 import type { Goal } from '@pawl/proto';
 import { Brain, CircleAlert, CornerDownRight, FoldVertical, ScrollText } from 'lucide-react';
-import { type ReactNode, useLayoutEffect, useMemo, useState } from 'react';
+import { memo, type ReactNode, useCallback, useLayoutEffect, useMemo, useState } from 'react';
 import { useFeed } from '../data/feed.ts';
 import { sentence } from '../ui/format.ts';
 import { Markdown } from '../ui/markdown.tsx';
@@ -31,6 +31,10 @@ export function Transcript({ goal, round, isLive }: { goal: Goal; round: Round; 
 /** A live round follows its newest step, until the reader scrolls up. */
 function Steps({ steps, isLive }: { steps: Step[]; isLive: boolean }) {
   const [opened, setOpened] = useState<Record<string, boolean>>({});
+  const setOpen = useCallback(
+    (key: string, isOpen: boolean) => setOpened((others) => ({ ...others, [key]: isOpen })),
+    [],
+  );
   const { scroller, virtual, show } = useVirtualRows(steps, 32, isLive);
   useLayoutEffect(() => {
     if (isLive) virtual.scrollToEnd();
@@ -46,7 +50,7 @@ function Steps({ steps, isLive }: { steps: Step[]; isLive: boolean }) {
             step={step}
             isUnderWay={isLive && index === steps.length - 1}
             isOpen={opened[step.key] ?? false}
-            setOpen={(isOpen) => setOpened((others) => ({ ...others, [step.key]: isOpen }))}
+            setOpen={setOpen}
           />
         </>
       ))}
@@ -71,12 +75,16 @@ interface StepProps {
   step: Step;
   isUnderWay: boolean;
   isOpen: boolean;
-  setOpen: (isOpen: boolean) => void;
+  setOpen: (key: string, isOpen: boolean) => void;
 }
 
-function StepView({ step, isUnderWay, isOpen, setOpen }: StepProps) {
+const StepView = memo(({ step, isUnderWay, isOpen, setOpen }: StepProps) => {
   const fold = (summary: ReactNode, body: () => ReactNode) => (
-    <details className="fold step" open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+    <details
+      className="fold step"
+      open={isOpen}
+      onToggle={({ currentTarget }) => setOpen(step.key, currentTarget.open)}
+    >
       <summary>{summary}</summary>
       {isOpen && <div className="stack">{body()}</div>}
     </details>
@@ -112,4 +120,4 @@ function StepView({ step, isUnderWay, isOpen, setOpen }: StepProps) {
       </>
     ),
   );
-}
+});
