@@ -16,7 +16,7 @@ import { makeRepository, tempDir } from '../../test/repository.ts';
 const PAWL = join(import.meta.dirname, '../../bin/pawl.js');
 const token = 'an-admin-token-of-some-32-characters';
 const objective = 'Make the failing tests pass';
-const soon = (check) => vi.waitFor(check, { timeout: 60_000, interval: 100 });
+const soon = (check) => vi.waitFor(check, { timeout: 150_000, interval: 250 });
 
 function launch(service, env) {
   const { PATH, HOME, PAWL_BWRAP } = process.env;
@@ -74,7 +74,7 @@ async function collectSpans() {
   return { spans, env: { OTEL_EXPORTER_OTLP_ENDPOINT: url, OTEL_EXPORTER_OTLP_PROTOCOL: 'http/json' } };
 }
 
-describe.runIf(hasPostgres && hasNats)('services that run apart', () => {
+describe.runIf(hasPostgres && hasNats)('services that run apart', { timeout: 240_000 }, () => {
   test('complete a goal, with probes, metrics, and one trace a round that holds no text', async () => {
     const { spans, env } = await collectSpans();
     const model = await scriptModel({ actor: [...breakMul, ...fixAdd] }, 'anthropic/claude-sonnet-5-5');

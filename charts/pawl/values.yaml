@@ -37,7 +37,7 @@ gateway:
   resources: { requests: { cpu: 50m, memory: 192Mi }, limits: { memory: 1Gi } }
   serviceType: ClusterIP
   # publicUrl: https://pawl.example.com   Default: the Ingress's.
-  # requestsPerMinute: 1200
+  # requestsPerMinute: 12000
   # oidc:
   #   issuer: https://login.example.com
   #   clientId: pawl
