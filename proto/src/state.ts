@@ -20,7 +20,7 @@ export const Evidence = Verification.pick({
 export type Evidence = z.infer<typeof Evidence>;
 
 /** A change that was taken out of its round to wait for a person. `commit` has the file as the actor left it. */
-export const HeldFile = z.object({ path: z.string(), reason: z.string(), commit: CommitId });
+export const HeldFile = z.object({ path: z.string(), reason: z.string(), commit: CommitId, base: CommitId });
 export type HeldFile = z.infer<typeof HeldFile>;
 
 export const Commit = z.object({
@@ -113,12 +113,14 @@ export const GoalState = Goal.omit({ phase: true, review: true, tests: true, cri
   /** The names of the files that came with the objective. */
   attachments: z.array(z.string()),
   messagesRead: z.int(),
-  landed: z.array(Commit.extend({ round: z.int() })),
+  landed: z.array(Commit.extend({ round: z.int(), origin: Candidate.shape.origin })),
   /** The last few rounds that were rolled back. */
   attempts: z.array(z.object({ round: z.int(), commit: CommitId })),
   held: z.array(HeldFile),
   /** A host that the actor has asked a person to allow. */
   wantedHost: z.string().nullable(),
+  /** The title and drafted criteria have yet to be made for the present objective. */
+  needsBrief: z.boolean(),
   /** Getting the checks to start is part of the work, so the goal goes on where they cannot. */
   repairsChecks: z.boolean(),
   /** Nothing may be edited until a person approves the plan. */

@@ -1,4 +1,4 @@
-/** The reference that is generated from the shapes. `pnpm vitest run proto -u` writes it anew. */
+/** The reference that is generated from the shapes. `pnpm generate` writes it anew. */
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { DEFAULT_BUDGET, DEFAULT_SETTINGS, EventData, ProjectFile, SettingsLayer } from '../src/index.ts';

@@ -1,6 +1,6 @@
 /** The parts of a goal that the actor and the judge are both told. */
 import type { Criterion, GoalState, Plan, Strategy } from '@pawl/proto';
-import { assessCriteria } from '@pawl/rules';
+import { assessCriteria, byUrgency } from '@pawl/rules';
 
 /** Nothing, if there is nothing to say under the heading. */
 export function section(heading: string, body: string | string[]): string {
@@ -52,8 +52,8 @@ export const describeStrategies = (): string =>
     .join(', ');
 
 /** Closed ledger entries are named only, so that they are not taken up again. */
-export function describePlan({ strategy, horizon, focus, checklist, notes, ledger }: Plan): string {
-  const entries = ledger.map(
+export function describePlan({ strategy, horizon, focus, checklist, notes, ledger }: Plan, maxBytes: number): string {
+  const entries = byUrgency(ledger).map(
     ({ title, value, status, reason }) =>
       `[${status}] ${title}${status === 'open' ? ` (${value} value): ${reason}` : ''}`,
   );
@@ -64,9 +64,21 @@ export function describePlan({ strategy, horizon, focus, checklist, notes, ledge
     ),
     section(
       "The actor's checklist",
-      checklist.map(({ status, text }) => `[${status}] ${text}`),
+      firstThatFit(
+        checklist.map(({ status, text }) => `[${status}] ${text}`),
+        maxBytes / 2,
+      ),
     ),
     section("The actor's notes", notes),
-    section('Ledger of candidate work', entries),
+    section('Ledger of candidate work', firstThatFit(entries, maxBytes / 2)),
   );
+}
+
+function firstThatFit(lines: string[], maxBytes: number): string[] {
+  let room = maxBytes;
+  const over = lines.findIndex((line) => {
+    room -= Buffer.byteLength(line);
+    return room < 0;
+  });
+  return over === -1 ? lines : [...lines.slice(0, over), `and ${lines.length - over} more`];
 }

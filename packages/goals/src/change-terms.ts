@@ -49,7 +49,8 @@ export async function editGoal(
   const settings = changesSettings
     ? resolveSettings([goal.settings, layer], goal.settings.delivery).settings
     : undefined;
-  await lend(context, goal, { models });
+  // The rules refuse an edit during an errand, and a refused edit must leave the models as they were.
+  if (!goal.errand) await lend(context, goal, { models });
   const edit = { objective, criteria, budget, settings, models: models && modelNames(models) };
   return ask(context, goal, user, { type: 'edit', edit });
 }

@@ -1,6 +1,7 @@
 import type { Bounded } from '@pawl/git';
 import { type Context, goalDiff, mirrorWith } from '@pawl/jobs';
 import { Fault, type GoalState, LIMITS, type Restore } from '@pawl/proto';
+import { landedRound } from '@pawl/rules';
 
 const maxBytes = LIMITS.diffBytes;
 
@@ -17,8 +18,7 @@ export async function diffOf(context: Context, goal: GoalState, round?: number):
   if (round > goal.round) throw new Fault('not_found', `The goal has had only ${goal.round} rounds.`);
 
   const commits = await context.store.events.list(goal.id, { types: ['round.committed'] });
-  const change =
-    goal.landed.find((landed) => landed.round === round) ?? commits.find((event) => event.round === round)?.data;
+  const change = landedRound(goal, round) ?? commits.findLast((event) => event.round === round)?.data;
   if (!change) return '';
   const mirror = await mirrorWith(context, goal, [change.commit]);
   return whole(await mirror.diff(change.base, change.commit, { maxBytes }), goal);
@@ -29,8 +29,8 @@ export async function previewRestore(
   goal: GoalState,
   request: Restore,
 ): Promise<{ round: number; diff: string }> {
-  const round = request.round ?? goal.landed.at(-1)?.round;
-  const target = goal.landed.find((landed) => landed.round === round);
+  const { round } = request;
+  const target = landedRound(goal, round);
   if (!target)
     throw new Fault(
       'conflict',
@@ -47,6 +47,6 @@ export async function previewRestore(
     );
   }
   const diff = whole(await mirror.diff(goal.head, result.tree, { maxBytes }), goal);
-  if (!diff) throw new Fault('conflict', `Undoing that part of round ${round} would change nothing.`);
+  if (!diff) throw new Fault('conflict', `Undoing that part of round ${target.round} would change nothing.`);
   return { round: target.round, diff };
 }

@@ -3,6 +3,8 @@ import {
   DEFAULT_BUDGET,
   DEFAULT_SETTINGS,
   type Delivery,
+  Fault,
+  LIMITS,
   type Settings,
   type SettingsLayer,
 } from '@pawl/proto';
@@ -20,6 +22,13 @@ export function resolveSettings(layers: SettingsLayer[], delivery: Delivery): { 
       allowHosts: [...new Set([...settings.allowHosts, ...allowHosts])],
       checks: [...new Set([...settings.checks, ...checks])],
     };
+  }
+  for (const name of ['allowHosts', 'checks'] as const) {
+    if (settings[name].length <= LIMITS.listItems) continue;
+    throw new Fault(
+      'invalid',
+      `${name} has more than ${LIMITS.listItems} items, with those of the workspace and pawl.yaml.`,
+    );
   }
   return { settings, budget };
 }

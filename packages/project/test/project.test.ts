@@ -152,3 +152,8 @@ describe('commands', () => {
     expect(commands).toEqual({ setup: 'a', test: 'b', lint: 'npm run lint' });
   });
 });
+
+test.for(['allowHosts', 'checks'])('%s that add up to more than can be stored are refused', (name) => {
+  const layer = (prefix) => ({ [name]: Array.from({ length: 120 }, (_, index) => `${prefix}${index}`) });
+  expect(() => resolveSettings([layer('a'), layer('b')], 'merge')).toThrow(`${name} has more than 200`);
+});

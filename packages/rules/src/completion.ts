@@ -1,7 +1,7 @@
 /** The completion gate. Nothing outside this file sets a goal's status to `completed`. */
 import type { Candidate, GoalState, Receipt, Verdict } from '@pawl/proto';
 import { assessCriteria, fileReceipts, isMachineChecked, needsChecking } from './criteria.ts';
-import { block, type Draft, emit, newCandidate, noChange, stop } from './draft.ts';
+import { block, changesNothing, type Draft, emit, newCandidate, noChange, stop } from './draft.ts';
 import { openCandidates, openHorizon } from './plan.ts';
 
 /** Acts on the verdict about the goal's head. */
@@ -21,7 +21,8 @@ export function conclude(draft: Draft, candidate: Candidate, verdict: Verdict): 
     stopForPerson(draft, verdict.question ? 'needs_input' : 'impossible', said.filter(Boolean).join('\n'));
   } else if (candidate.commit !== goal.head) {
     goal.feedback.push('The project changed after the judge had read it.');
-  } else if (needsChecking(goal)) {
+  } else if (needsChecking(goal) && !(changesNothing(candidate) && candidate.verdict)) {
+    // Once only: if that look leaves a criterion without a receipt, the gate below refuses.
     const { summary } = candidate;
     goal.step = { kind: 'verify', candidate: newCandidate('actor', noChange(goal.head), { summary, verdict }) };
   } else {
@@ -40,15 +41,17 @@ export function stopForPerson(draft: Draft, reason: 'needs_input' | 'impossible'
 
 function tryToComplete(draft: Draft, reason: string): void {
   const { goal } = draft;
-  const objections = [...redChecks(goal), ...refutedReadings(goal), ...openCandidates(goal)];
+  const red = redChecks(goal);
+  // A check may be red only for want of a file that is held, and it must still pass once a person lets that in.
+  const objections = [...(goal.held.length > 0 ? [] : red), ...refutedReadings(goal), ...openCandidates(goal)];
   const forAPerson = needsAPerson(goal);
-  if (goal.messagesRead < goal.messages.length) {
-    goal.feedback.push('The judge said done, but the user has sent a message that you have not read.');
-  } else if (objections.length > 0 && goal.held.length === 0) {
+  if (goal.messagesRead < goal.messages.length || goal.needsBrief) {
+    goal.feedback.push('The judge said done, but the user has changed the goal or sent a message since.');
+  } else if (objections.length > 0) {
     goal.feedback.push(`The judge said done, but the goal is not proven:\n${objections.join('\n')}`);
   } else if (forAPerson.length > 0) {
     const advice = `See \`pawl diff ${goal.id}\`, then run \`pawl accept ${goal.id}\` or \`pawl reject ${goal.id} "why"\`.`;
-    stop(draft, 'needs_review', null, [`The judge says done: ${reason}`, ...forAPerson, advice].join('\n'));
+    stop(draft, 'needs_review', null, [`The judge says done: ${reason}`, ...forAPerson, ...red, advice].join('\n'));
   } else {
     complete(draft, reason);
   }
@@ -80,8 +83,8 @@ function complete(draft: Draft, reason: string): void {
 }
 
 export function redChecks(goal: GoalState): string[] {
-  if (!goal.evidence || needsChecking(goal)) return ['The checks have not run since the last change.'];
-  if (goal.evidence.unmet.length > 0) return goal.evidence.unmet;
+  if (goal.evidence?.commit === goal.head && goal.evidence.unmet.length > 0) return goal.evidence.unmet;
+  if (needsChecking(goal)) return ['The checks have not run since the last change.'];
   return assessCriteria(goal)
     .filter((each) => isMachineChecked(each) && each.status !== 'met')
     .map(({ id, receipt }) => `Criterion ${id} is not met: ${receipt?.evidence}`);

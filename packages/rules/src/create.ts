@@ -1,5 +1,5 @@
 import type { Budget, Condition, GoalState, Settings, Start, Strategy } from '@pawl/proto';
-import { addCriteria } from './criteria.ts';
+import { replaceUserCriteria } from './criteria.ts';
 import type { Decision } from './decide.ts';
 import { type Draft, emit } from './draft.ts';
 
@@ -46,6 +46,7 @@ export function createGoal({ criteria, strategy, ...seed }: GoalSeed, now: numbe
     held: [],
     wantedHost: null,
     repairsChecks: false,
+    needsBrief: true,
     plan: { strategy, horizon: 0, focus: null, checklist: [], notes: '', ledger: [] },
     idleRounds: 0,
     progressed: true,
@@ -62,8 +63,7 @@ export function createGoal({ criteria, strategy, ...seed }: GoalSeed, now: numbe
     leased: false,
     faults: 0,
   };
-  const checks = seed.settings.checks.map((command): Condition => ({ kind: 'command', command }));
-  addCriteria(goal, 'user', [...checks, ...criteria]);
+  replaceUserCriteria(goal, criteria);
 
   const draft: Draft = { goal, events: [], now, by: seed.owner };
   emit(draft, { type: 'goal.created', data: { title: seed.title, objective: seed.objective } });

@@ -1,5 +1,5 @@
-import type { Condition, Criterion, Goal, GoalState, Receipt } from '@pawl/proto';
-import { type Draft, emit } from './draft.ts';
+import type { Condition, Criterion, Goal, GoalState, Receipt, Settings } from '@pawl/proto';
+import { type Draft, emit, type Refusal } from './draft.ts';
 
 const sameCondition = (a: Condition, b: Condition) => JSON.stringify(a) === JSON.stringify(b);
 
@@ -14,7 +14,8 @@ export function addCriteria(goal: GoalState, source: Criterion['source'], condit
 }
 
 /** Those that stay as they were keep their ids and receipts. */
-export function replaceUserCriteria(goal: GoalState, conditions: Condition[]): void {
+export function replaceUserCriteria(goal: GoalState, given: Condition[]): void {
+  const conditions = [...standingChecks(goal.settings), ...given];
   addCriteria(goal, 'user', conditions);
   goal.criteria = goal.criteria.flatMap((criterion): Criterion[] => {
     if (conditions.some((kept) => sameCondition(kept, criterion.condition))) return [{ ...criterion, source: 'user' }];
@@ -22,10 +23,27 @@ export function replaceUserCriteria(goal: GoalState, conditions: Condition[]): v
   });
 }
 
-/** Only a drafted criterion can be corrected. The user's stand as written. */
+/** The conditions that the repository and the workspace lay on every goal. */
+export const standingChecks = ({ checks }: Settings): Condition[] =>
+  checks.map((command) => ({ kind: 'command', command }));
+
+/** The settings that a check's result depends on. */
+export const checkingTerms = ({ setup, test, lint, image, services, env }: Settings): string =>
+  JSON.stringify([setup, test, lint, image, services, env]);
+
+export function whyNotCorrectable({ criteria }: GoalState, id: string, condition: Condition): Refusal {
+  if (criteria.find((criterion) => criterion.id === id)?.source !== 'drafted') {
+    return `${id} is not a drafted criterion. The user's criteria cannot be changed.`;
+  }
+  // That would be the judge overruling a red check.
+  if (condition.kind === 'tests' && condition.only)
+    return 'A correction cannot excuse failing tests. Only the user can.';
+  return undefined;
+}
+
 export function correctCriterion(draft: Draft, id: string, condition: Condition, reason: string): void {
   const criterion = draft.goal.criteria.find((candidate) => candidate.id === id);
-  if (criterion?.source !== 'drafted') return;
+  if (!criterion || whyNotCorrectable(draft.goal, id, condition)) return;
   const was = criterion.condition;
   Object.assign(criterion, { condition, revision: criterion.revision + 1 });
   emit(draft, { type: 'criterion.corrected', data: { criterion: { ...criterion }, was, reason } });

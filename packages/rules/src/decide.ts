@@ -57,7 +57,9 @@ function advance(draft: Draft): void {
   if (isFinal(goal.status)) goal.step = { kind: 'cleanup' };
   if (goal.status !== 'running') return;
   if (remaining(goal, 'timeout') <= 0) outOfBudget(draft, 'timeout');
-  else if (goal.step.kind === 'between_rounds') startRound(draft);
+  else if (goal.step.kind !== 'between_rounds') return;
+  else if (goal.needsBrief) goal.step = { kind: 'prepare', since: goal.lastSeq };
+  else startRound(draft);
 }
 
 function apply(draft: Draft, input: Input): Refusal {
@@ -140,7 +142,8 @@ function onReport(draft: Draft, report: Report): void {
       goal.title = report.title;
       goal.repairsChecks = report.repairsChecks;
       addCriteria(goal, 'drafted', report.drafted);
-      goal.step = { kind: 'baseline' };
+      goal.needsBrief = false;
+      goal.step = { kind: goal.round === 0 ? 'baseline' : 'between_rounds' };
       return emit(draft, {
         type: 'goal.prepared',
         data: { title: goal.title, start: goal.start, criteria: goal.criteria },

@@ -52,3 +52,9 @@ export const noChange = (commit: string, subject = ''): Commit => ({
 });
 
 export const changesNothing = (candidate: Commit): boolean => candidate.commit === candidate.base;
+
+/** A round's own commit, as opposed to a revert or a held file that landed during it. Left out, the last round's. */
+export const landedRound = ({ landed }: GoalState, round?: number) =>
+  landed.findLast(
+    (each) => (each.origin === 'actor' || each.origin === 'audit') && each.round === (round ?? each.round),
+  );

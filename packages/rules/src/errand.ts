@@ -6,6 +6,7 @@ export const BUSY = 'The goal is busy landing or checking. Try again in a moment
 /** Puts a person's request ahead of the goal's own step. It takes the path of a round, less the models. */
 export function startErrand(draft: Draft, step: Step): Refusal {
   const { goal } = draft;
+  if (goal.step.kind === 'land' && goal.status === 'blocked') return `A landing is unfinished. ${goal.detail}`;
   if (goal.errand || goal.step.kind === 'land') return BUSY;
   goal.errand = { by: draft.by, resumes: isFinal(goal.status) ? { kind: 'cleanup' } : goal.step };
   goal.errandFailure = null;

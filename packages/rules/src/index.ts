@@ -1,10 +1,11 @@
 export { remaining } from './budget.ts';
 export { estimateTokens } from './call.ts';
 export { branchOf, createGoal, type GoalSeed } from './create.ts';
-export { assessCriteria } from './criteria.ts';
+export { assessCriteria, checkingTerms, whyNotCorrectable } from './criteria.ts';
 export { type Decision, decide, type Effect } from './decide.ts';
-export { changesNothing, isFinal, stepOf } from './draft.ts';
+export { changesNothing, isFinal, landedRound, stepOf } from './draft.ts';
 export type { Edit, Input, Report, Request } from './input.ts';
 export { HEARTBEAT_MS, jobOf, LEASE_MS } from './lease.ts';
+export { byUrgency } from './plan.ts';
 export { isRecovering } from './round.ts';
 export { viewOf } from './view.ts';

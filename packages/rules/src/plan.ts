@@ -1,9 +1,16 @@
 /** The actor's plan, and what it means for progress and for completion. */
-import type { GoalState, PlanUpdate } from '@pawl/proto';
+import type { GoalState, LedgerEntry, PlanUpdate } from '@pawl/proto';
 import { type Draft, emit } from './draft.ts';
 
 const LEDGER_ENTRIES = 300;
 const FINDINGS_KEPT = 200;
+/** There is always another line to quote, so findings alone carry a goal only this far. */
+const ROUNDS_OF_FINDINGS = 3;
+
+const urgency = ({ status, value }: LedgerEntry) => (status === 'open' ? ['high', 'medium', 'low'].indexOf(value) : 3);
+
+/** Open work by its value, then what is closed. */
+export const byUrgency = (ledger: LedgerEntry[]): LedgerEntry[] => ledger.toSorted((a, b) => urgency(a) - urgency(b));
 
 /** `supported` is the evidence in the update that was seen in a tool's real output. */
 export function updatePlan(
@@ -15,15 +22,17 @@ export function updatePlan(
   const { plan } = goal;
   plan.checklist = checklist ?? plan.checklist;
   plan.notes = notes ?? plan.notes;
-  // An entry can be closed, with a reason, but never dropped.
+  // An entry can be closed, with a reason, but the actor cannot drop one.
   const entries = new Map([...plan.ledger, ...ledger].map((entry) => [entry.title, entry]));
-  plan.ledger = [...entries.values()].slice(0, LEDGER_ENTRIES);
+  for (const { title } of byUrgency([...entries.values()]).slice(LEDGER_ENTRIES)) entries.delete(title);
+  plan.ledger = [...entries.values()];
   plan.strategy ??= strategy ?? null;
   if (plan.strategy && !goal.planFirst) plan.horizon ||= 1;
 
   const fresh = supported.filter((finding) => !goal.findings.includes(finding));
   goal.findings = [...goal.findings, ...fresh].slice(-FINDINGS_KEPT);
-  if (fresh.length > 0) goal.progressed = true;
+  const roundsSinceLanding = goal.round - (goal.landed.at(-1)?.round ?? 0);
+  if (fresh.length > 0 && roundsSinceLanding <= ROUNDS_OF_FINDINGS) goal.progressed = true;
   emit(draft, { type: 'plan.updated', data: structuredClone(plan) });
 }
 

@@ -1,5 +1,5 @@
 /** What each of a person's requests does to a goal. */
-import { type Draft, isFinal, newCandidate, noChange, type Refusal } from './draft.ts';
+import { type Draft, isFinal, landedRound, newCandidate, noChange, type Refusal } from './draft.ts';
 import { BUSY, startErrand } from './errand.ts';
 import type { Request } from './input.ts';
 import { accept, reject } from './review.ts';
@@ -46,10 +46,9 @@ export function onRequest(draft: Draft, request: Request): Refusal {
 
 function restore(draft: Draft, round: number, paths?: string[]): Refusal {
   const { goal } = draft;
-  const target = goal.landed.find((landed) => landed.round === round);
+  const target = landedRound(goal, round);
   if (!target) return `Round ${round} did not land, so there is nothing to undo.`;
   const subject = paths ? `Revert ${paths.join(', ')} of "${target.subject}"` : `Revert "${target.subject}"`;
   const candidate = newCandidate('revert', noChange(goal.head, subject), { summary: `Asked for by ${draft.by}.` });
-  goal.feedback.push(`The user undid earlier work: ${subject}`);
   return startErrand(draft, { kind: 'compose', candidate, recipe: { kind: 'revert', commit: target.commit, paths } });
 }

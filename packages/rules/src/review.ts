@@ -1,5 +1,5 @@
 /** What waits for a person's yes or no. Time never gives either. */
-import type { Goal, GoalState } from '@pawl/proto';
+import { type Goal, type GoalState, LIMITS } from '@pawl/proto';
 import { acceptCompletion, redChecks } from './completion.ts';
 import { block, type Draft, emit, isFinal, newCandidate, noChange, type Refusal, stepOf } from './draft.ts';
 import { startErrand } from './errand.ts';
@@ -43,6 +43,8 @@ export function accept(draft: Draft, exceptHosts = false): Refusal {
     case 'host': {
       const host = `${goal.wantedHost}`;
       if (exceptHosts) return `Only an admin can let a sandbox reach ${host}. Ask one, or reject it.`;
+      if (goal.settings.allowHosts.length >= LIMITS.listItems)
+        return `A goal may allow ${LIMITS.listItems} hosts at most.`;
       record(`the host ${host}`);
       goal.settings.allowHosts.push(host);
       return say(draft, `You may now reach ${host}.`) ?? resume(draft);
@@ -50,7 +52,10 @@ export function accept(draft: Draft, exceptHosts = false): Refusal {
     case 'tests': {
       const { candidate } = stepOf(goal, 'await_approval');
       record('the changes to tests', candidate.commit);
-      clearToLand(draft, { ...candidate, testChanges: [] });
+      clearToLand(draft, {
+        ...candidate,
+        testChanges: candidate.testChanges.filter(({ approver }) => approver === 'judge'),
+      });
       return resume(draft);
     }
     case 'files': {

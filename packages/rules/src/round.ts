@@ -4,7 +4,7 @@
  */
 import type { AuditReport, Candidate, Commit, Evidence, GoalState, Verdict, Verification } from '@pawl/proto';
 import { outOfBudget, remaining } from './budget.ts';
-import { acceptCompletion, conclude } from './completion.ts';
+import { acceptCompletion, conclude, stopForPerson } from './completion.ts';
 import { fileReceipts, needsChecking } from './criteria.ts';
 import { block, changesNothing, type Draft, emit, newCandidate, noChange, stepOf, stop } from './draft.ts';
 import { endErrand } from './errand.ts';
@@ -150,7 +150,9 @@ export function landed(draft: Draft, where: string, delivered: boolean, obstacle
   const { candidate } = stepOf(goal, 'land');
   const { commit, tree, base, subject, files, origin } = candidate;
   if (origin === 'actor' && !goal.landed.some((earlier) => earlier.tree === tree)) goal.progressed = true;
-  if (origin !== 'waiting') goal.landed.push({ round: goal.round, commit, tree, base, subject, files });
+  if (origin !== 'waiting') goal.landed.push({ round: goal.round, commit, tree, base, subject, files, origin });
+  if (origin === 'revert' && goal.errand)
+    goal.messages.push({ text: `I undid earlier work: ${subject}`, attachments: [] });
   if (origin === 'held') goal.held = [];
   if (delivered) goal.delivered = commit;
   goal.head = commit;
@@ -192,10 +194,11 @@ export function judged(draft: Draft, verdict: Verdict): void {
   const refusal = `The judge refused round ${goal.round}: ${verdict.reason}`;
 
   if (landed && verdict.refuse && !changesNothing(candidate)) {
-    goal.feedback.push(`${refusal}\nThe round has been reverted.`);
+    goal.feedback.push(`${refusal}\nWhat that round changed must not stay.`);
     goal.progressed = false;
     const revert = newCandidate('revert', noChange(goal.head, `Revert "${candidate.subject}"`), {
       summary: verdict.reason,
+      verdict: verdict.decision === 'blocked' ? verdict : null,
     });
     goal.step = { kind: 'compose', candidate: revert, recipe: { kind: 'revert', commit: candidate.commit } };
   } else if (landed) {
@@ -227,7 +230,15 @@ export function rollBack(draft: Draft, reasons: string[]): void {
   if (!candidate || candidate.origin === 'actor') {
     goal.feedback = [`Round ${goal.round} was rolled back.\n\n${reasons.join('\n\n')}`];
   }
+  if (candidate?.origin !== 'audit') goal.progressed = false;
   goal.step = { kind: 'between_rounds' };
+  if (candidate?.origin === 'revert') {
+    stopForPerson(
+      draft,
+      'needs_input',
+      `The judge refused round ${goal.round}, and it could not be undone.\n${reasons.join('\n')}`,
+    );
+  }
 }
 
 function stall(draft: Draft): void {

@@ -1,7 +1,7 @@
 /** Stopping, starting and redirecting a goal. */
 import { type Budget, type Goal, LIMITS } from '@pawl/proto';
 import { isBudgetStop, spent } from './budget.ts';
-import { replaceUserCriteria } from './criteria.ts';
+import { checkingTerms, isMachineChecked, replaceUserCriteria } from './criteria.ts';
 import { type Draft, emit, isActive, type Refusal, stop } from './draft.ts';
 import type { Edit } from './input.ts';
 
@@ -40,7 +40,7 @@ export function say(draft: Draft, text: string, attachments: string[] = []): Ref
   goal.messages.push({ text, attachments });
   emit(draft, { type: 'message.received', data: { text, attachments } });
   discardVerdict(draft);
-  if (goal.status !== 'blocked' || goal.errand) return undefined;
+  if (goal.status !== 'blocked') return undefined;
   if (goal.step.kind === 'baseline' && goal.stopReason === 'error') goal.repairsChecks = true;
   else if (!['needs_input', 'impossible', 'stalled'].some((reason) => reason === goal.stopReason)) return undefined;
   return resume(draft);
@@ -60,12 +60,17 @@ export function edit(draft: Draft, changes: Edit): undefined {
   if (objective) {
     // Drafted criteria, and the readings of the rest, were about the old objective.
     goal.objective = objective;
+    goal.needsBrief = true;
+    if (goal.step.kind === 'prepare') goal.step = { kind: 'prepare', since: goal.lastSeq };
     goal.criteria = goal.criteria.filter(({ source }) => source === 'user');
     goal.messages.push({ text: `The objective has changed. It is now:\n${objective}`, attachments: [] });
   }
   if (criteria) replaceUserCriteria(goal, criteria);
+  const checksDiffer = settings && checkingTerms(settings) !== checkingTerms(goal.settings);
   if (settings) goal.settings = settings;
-  if (objective || settings) for (const criterion of goal.criteria) criterion.revision += 1;
+  for (const criterion of goal.criteria) {
+    if (isMachineChecked(criterion) ? checksDiffer : objective) criterion.revision += 1;
+  }
   if (!objective && !criteria && !settings) return;
 
   goal.evidence = null;

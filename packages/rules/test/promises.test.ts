@@ -42,7 +42,7 @@ function finishJob(sim, n) {
       return sim.report('baselined', { verification: verify(head), audit: null, fix: n % 5 ? null : sim.change() });
     case 'act': {
       if (n % 7 === 0) sim.report('pleaded', { reason: 'Wrong test.' });
-      const held = n % 11 ? [] : [{ path: 'pawl.yaml', reason: 'rules', commit: commitId(999) }];
+      const held = n % 11 ? [] : [{ path: 'pawl.yaml', reason: 'rules', commit: commitId(999), base: head }];
       return sim.report('acted', {
         acted: { change: n % 4 ? { ...sim.change(), base: step.base } : null, held, summary: '' },
       });

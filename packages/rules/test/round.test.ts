@@ -168,3 +168,107 @@ describe('a goal stalls', () => {
     expect(sim.goal).toMatchObject({ stopReason: 'stalled', rounds: 5 });
   });
 });
+
+describe('the gate holds', () => {
+  const command = (text) => ({ kind: 'command', command: text });
+  const held = [{ path: 'pawl.yaml', reason: 'rules', commit: commitId(99), base: commitId(0) }];
+
+  test('against a correction that would excuse failing tests', () => {
+    const sim = new Simulation().start({}, [command('drafted')]);
+    sim.round();
+    sim.report('corrected', {
+      criterion: 'c1',
+      condition: { kind: 'tests', patterns: ['mul'], only: true },
+      reason: 'Enough.',
+    });
+    expect(sim.goal.criteria[0].condition).toEqual(command('drafted'));
+  });
+
+  test("against an edit that would drop the repository's own checks", () => {
+    const sim = new Simulation({ settings: { checks: ['build'] }, criteria: [command('old')] }).start();
+    sim.ask('edit', { edit: { criteria: [command('new')] } });
+    expect(sim.goal.criteria.map(({ condition }) => condition.command)).toEqual(['build', 'new']);
+  });
+
+  test("against the judge's own objections while a file is held", () => {
+    const sim = new Simulation({ criteria: [{ kind: 'judge', description: 'Readable' }] }).start();
+    sim.round({}, { held });
+    sim.judge('done', { readings: [{ criterion: 'c1', met: false, evidence: 'a.js:1' }] });
+    expect(sim.goal).toMatchObject({ status: 'running', round: 2 });
+  });
+
+  test('without looping when a criterion gets no receipt', () => {
+    const sim = new Simulation({ criteria: [command('check')] }).start();
+    sim.round({ unmet: ['Set-up failed'] });
+    sim.judge('done');
+    sim.verify({ unmet: ['Set-up failed'] });
+    expect(sim.goal).toMatchObject({ round: 2, feedback: [expect.stringContaining('Set-up failed')] });
+  });
+
+  test('until criteria have been drafted for an edited objective', () => {
+    const sim = new Simulation().start({}, [command('old')]);
+    sim.ask('edit', { edit: { objective: 'Build an app.' } });
+    sim.report('message_read');
+    sim.round();
+    sim.judge('done');
+    sim.report('prepared', { title: 'App', drafted: [command('new')], repairsChecks: false });
+    expect(sim.goal).toMatchObject({ title: 'App', round: 2, criteria: [{ condition: command('new') }] });
+  });
+
+  test('when a person accepts one change to a test, and another needs the judge', () => {
+    const sim = new Simulation().start();
+    sim.report('pleaded', { reason: 'Typo.' });
+    sim.round({ testChanges: ['person', 'judge'].map((approver) => ({ test: approver, approver, reason: '' })) });
+    sim.ask('accept');
+    expect(sim.goal.step).toMatchObject({
+      kind: 'judge',
+      landed: false,
+      candidate: { testChanges: [{ test: 'judge' }] },
+    });
+  });
+});
+
+describe('a revert', () => {
+  test('that the judge asked for and that cannot be made stops the goal', () => {
+    const sim = new Simulation().start();
+    sim.round();
+    sim.judge('continue', { refuse: true });
+    sim.report('unusable', { reason: 'It conflicts.' });
+    expect(sim.goal).toMatchObject({
+      stopReason: 'needs_input',
+      detail: expect.stringContaining('could not be undone'),
+    });
+  });
+
+  test("keeps the judge's question", () => {
+    const sim = new Simulation().start();
+    sim.round();
+    sim.judge('blocked', { refuse: true, question: 'Which one?' });
+    sim.report('composed', { change: sim.change() });
+    sim.verify();
+    expect(sim.goal).toMatchObject({ head: commitId(2), detail: expect.stringContaining('Which one?') });
+  });
+
+  test('by a person is told to the models, and is not taken for the round that it fell in', () => {
+    const sim = new Simulation().start();
+    sim.round();
+    sim.judge('continue');
+    sim.ask('restore', { round: 1 });
+    sim.report('composed', { change: sim.change() });
+    sim.verify();
+    expect(sim.goal.messages).toMatchObject([{ text: expect.stringContaining('I undid earlier work') }]);
+    expect(sim.ask('restore', { round: 2 })).toContain('did not land');
+  });
+});
+
+test.for([
+  ['rounds that change nothing', (sim) => sim.round({}, { change: null }) ?? sim.judge('continue'), 6],
+  ['rounds that are rolled back', (sim) => sim.round({ regressions: ['broke'] }), 3],
+])('quoting a new line each time does not keep %s from stalling', ([, round, rounds]) => {
+  const sim = new Simulation().start();
+  while (sim.goal.status !== 'blocked') {
+    sim.report('planned', { update: {}, supported: [`line ${sim.goal.round}`] });
+    round(sim);
+  }
+  expect(sim.goal).toMatchObject({ stopReason: 'stalled', rounds });
+});

@@ -40,8 +40,11 @@ async function treeFor(mirror: Mirror, { head }: GoalState, { recipe, candidate 
       return mirror.revert({ commit: recipe.commit, onto: head, paths: recipe.paths });
     case 'graft': {
       let tree = head;
-      for (const { commit, path } of recipe.files)
+      for (const { commit, base, path } of recipe.files) {
+        const since = await mirror.changes(base, head);
+        if (since.some((change) => change.path === path)) return { kind: 'conflict', paths: [path] };
         tree = await mirror.graft({ base: tree, from: commit, paths: [path] });
+      }
       return { kind: 'merged', tree };
     }
   }
@@ -50,6 +53,7 @@ async function treeFor(mirror: Mirror, { head }: GoalState, { recipe, candidate 
 function conflictAdvice(goal: GoalState, { recipe, candidate }: StepOf<'compose'>, paths: string[]): string {
   const files = paths.join(', ');
   if (recipe.kind === 'revert') return `Later work changed the same lines of ${files}, so it cannot be undone cleanly.`;
+  if (recipe.kind === 'graft') return `${files} has changed since it was held. Reject it, and the actor will redo it.`;
   if (recipe.kind === 'merge' || candidate.origin !== 'actor') {
     return `The goal's work conflicts with ${goal.start.branch} in ${files}. Resolve it with \`git merge ${goal.branch}\`.`;
   }

@@ -26,7 +26,7 @@ export async function casePrompt(job: Job, step: StepOf<'judge'>, mirror: Mirror
   const outcome = unchanged ? 'changed nothing' : landed ? 'has landed' : 'will land unless you refuse it';
   return sections(
     describeGoal(goal, goal.messages),
-    describePlan(goal.plan),
+    describePlan(goal.plan, maxBytes / 2),
     section('What earlier rounds changed', describeDiff(earlier)),
     section(`Round ${goal.round} ${outcome}`, thisRound ? describeDiff(thisRound) : 'There is no diff.'),
     section("The actor's account", candidate.summary),

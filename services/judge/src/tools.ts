@@ -3,6 +3,7 @@ import { defineTool, jsonIn, pageOf, type Tool, toolError } from '@pawl/agent';
 import type { Mirror } from '@pawl/git';
 import { symbolTool } from '@pawl/graph';
 import { type Candidate, Condition, Fault, type GoalState, LIMITS, Verdict } from '@pawl/proto';
+import { whyNotCorrectable } from '@pawl/rules';
 import { z } from 'zod';
 
 interface Desk {
@@ -69,11 +70,10 @@ const correctCriterion = defineTool({
     reason: z.string().min(1),
   }),
   run({ criterion, condition, reason }, { goal }: Desk) {
-    if (goal.criteria.find(({ id }) => id === criterion)?.source !== 'drafted') {
-      return toolError(`${criterion} is not a drafted criterion. The user's criteria cannot be changed.`);
-    }
     const parsed = Condition.safeParse(jsonIn(condition));
     if (!parsed.success) return toolError(z.prettifyError(parsed.error));
+    const refusal = whyNotCorrectable(goal, criterion, parsed.data);
+    if (refusal) return toolError(refusal);
     return {
       output: 'Corrected. It will be checked before the goal can complete.',
       report: { type: 'corrected', criterion, condition: parsed.data, reason },

@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import {
   type Context,
   commitMessage,
@@ -10,7 +11,7 @@ import {
   saveVerification,
   startWorker,
 } from '@pawl/jobs';
-import { type Report, stepOf } from '@pawl/rules';
+import { checkingTerms, type Report, stepOf } from '@pawl/rules';
 import { auditDependencies } from './audit.ts';
 import type { Bench } from './bench.ts';
 import { recordBaseline, verifyRound } from './verify.ts';
@@ -24,7 +25,8 @@ async function baseline(job: Job): Promise<Report> {
   const verification = await recordBaseline(bench, goal.head);
   await saveVerification(context, goal.id, verification);
 
-  const mode = goal.settings.audit;
+  // Nothing may be edited before the plan is approved.
+  const mode = goal.planFirst && goal.settings.audit === 'fix' ? 'report' : goal.settings.audit;
   const audit = mode === 'off' || verification.cannotRun ? null : await auditDependencies(bench, goal.head, mode);
   const findings = audit?.report.findings.map((finding) => `- ${finding.package} (${finding.severity})`) ?? [];
   const body = `${audit?.report.tool} reported:\n${[...new Set(findings)].join('\n')}`;
@@ -46,6 +48,8 @@ async function benchFor(job: Job, commits: string[]): Promise<Bench> {
     mirrorWith(context, goal, commits),
     loadHiddenChecks(context, goal.id),
   ]);
+  // Results can be compared only under the same terms, so an edit to those starts a new set of records.
+  const folder = `verifier/${hash('sha1', checkingTerms(goal.settings))}`;
   return {
     mirror,
     hiddenChecks,
@@ -53,8 +57,8 @@ async function benchFor(job: Job, commits: string[]): Promise<Bench> {
     settings: goal.settings,
     criteria: goal.criteria,
     openSandbox: () => openSandbox(job, 'verifier'),
-    load: (name) => context.store.blobs.get(goal.id, `verifier/${name}`),
-    save: (name, data) => context.store.blobs.put(goal.id, `verifier/${name}`, data),
+    load: (name) => context.store.blobs.get(goal.id, `${folder}/${name}`),
+    save: (name, data) => context.store.blobs.put(goal.id, `${folder}/${name}`, data),
     report: (check) => job.report({ type: 'checked', check }),
   };
 }

@@ -73,7 +73,8 @@ async function prepare(site: Site, { setup: command = '' }: Commands, base: Base
 
   const hosts = refused.length > 0 ? `\nThe sandbox may not reach ${refused.join(', ')}.` : '';
   const problem = `The set-up command \`${command}\` ${ending(setup)}${hosts}`;
-  if (isRound && !hosts && isOutage(setup)) throw new Fault('transient', problem);
+  if ((base || site.files.commit !== site.bench.start) && !hosts && isOutage(setup))
+    throw new Fault('transient', problem);
   return { problem, obstacle: obstacleIn(command, setup, refused) };
 }
 

@@ -54,7 +54,9 @@ async function verify(bench: Bench, commit: string, base?: Base): Promise<Verifi
   try {
     const inspection = await inspect(site, commands, measures, base);
     const verified = await conclude({ site, commands, inspection }, start, base);
-    await saveRecord(bench, commit, verified.record);
+    // A second look that could not even install says nothing against what the first one saw.
+    const learnedNothing = base?.files.commit === commit && !verified.record.setUp;
+    if (!learnedNothing) await saveRecord(bench, commit, verified.record);
     return verified;
   } finally {
     await site.close();

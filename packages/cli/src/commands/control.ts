@@ -30,7 +30,10 @@ export function resume(program: Command): void {
   addModelFlags(addBudgetFlags(command)).action(
     async (id: string, flags: BudgetFlags & ModelFlags & JsonFlag & { follow?: boolean }) => {
       const lent = await lend(flags);
-      const goal = await (await connect()).resume(id, { budget: budgetOf(flags), ...lent });
+      const client = await connect();
+      // A model that is merely set in this terminal may be meant for other goals. One that is named is meant for this.
+      if (flags.model ?? flags.judgeModel) await client.edit(id, { models: lent.models });
+      const goal = await client.resume(id, { budget: budgetOf(flags), ...lent });
       if (!flags.follow)
         return confirm(goal, flags, `Resumed on ${goal.models.actor}. Follow it with: pawl wait ${goal.id}`);
       const { watchToEnd } = await import('../terminal/watch.ts');

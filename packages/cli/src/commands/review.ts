@@ -59,11 +59,19 @@ export function restore(program: Command): void {
     .option('-y, --yes', 'make the change, rather than only show it')
     .action(async (id: string, files: string[], flags: JsonFlag & { round?: number; yes?: boolean }) => {
       const request = { round: flags.round, paths: files.length > 0 ? files : undefined, preview: !flags.yes };
-      const restored = await (await connect()).restore(id, request);
+      const client = await connect();
+      const restored = await client.restore(id, request);
       if (flags.json) return printJson(restored);
       printDiff(Buffer.from(restored.diff));
       const { round, goal } = restored;
-      const undone = `Undone in ${goal.head.slice(0, 7)}.${goal.undelivered ? ` ${goal.undelivered}` : ''}`;
-      note(flags.yes ? inert(undone) : `That would undo round ${round}. To do it, add --yes.`);
+      if (!flags.yes) return note(`That would undo round ${round}. To do it, add --yes.`);
+      const { unmet } = await client.report(goal.id);
+      const said = [
+        `Undone in ${goal.head.slice(0, 7)}.`,
+        goal.undelivered,
+        unmet.length > 0 && 'Not passing now:',
+        ...unmet,
+      ];
+      note(inert(said.filter(Boolean).join('\n')));
     });
 }

@@ -26,7 +26,7 @@ export async function collectWork(
   const [changes, sensitive] = await Promise.all([mirror.changes(base, tree), sensitiveChanges(mirror, base, tree)]);
   if (sensitive.length > 0) {
     const { commit } = await saveCommit(job, mirror, { tree, base, message: 'Held for review' });
-    held = sensitive.map((file) => ({ ...file, commit }));
+    held = sensitive.map((file) => ({ ...file, commit, base }));
     tree = await mirror.graft({ base: tree, from: base, paths: held.map(({ path }) => path) });
   }
 

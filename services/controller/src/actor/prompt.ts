@@ -46,7 +46,7 @@ export async function openingPrompt(
       ? 'The last two rounds made no progress, and one more will stop the goal. Try a different approach.'
       : '',
     describeGoal(goal, goal.messages.slice(0, goal.messagesRead)),
-    describePlan(goal.plan),
+    describePlan(goal.plan, maxBytes),
     section('Not passing yet', clip(evidence?.unmet.join('\n\n') ?? '', maxBytes / 4)),
     section('Set-up failed in your sandbox', bench.setupFailure ?? ''),
     section('Checks', commands.length > 0 ? commands : 'None yet. Add tests, and a standard way to run them.'),
