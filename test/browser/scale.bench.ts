@@ -6,7 +6,7 @@ import { ownPawl } from '../e2e/fixture.ts';
 import { bash, CALCULATOR, fixAdd, scriptModel } from '../e2e/script.ts';
 import { until } from '../e2e/server.ts';
 import { makeRepository } from '../repository.ts';
-import { open, openTab, sees, test } from './browser.ts';
+import { open, openTab, press, sees, test } from './browser.ts';
 
 const GOALS = 10_000;
 const EVENTS = 50_000;
@@ -142,6 +142,10 @@ test('10,000 goals, two of which have 50,000 events', async ({ browser }) => {
   report('Search for an old goal', await load(page, '/?search=number+77'));
   report('Goal of 500 rounds', await load(page, `/goals/${idOf(1)}`));
   report('  scrolling', await scroll(page.locator('.fill'), 10));
+  report(
+    '  showing earlier rounds',
+    await timed(() => press(page, 'Show earlier rounds').then(() => sees(page, 'Round 400'))),
+  );
   report('Goal of one round', await load(page, `/goals/${idOf(2)}`));
   report(
     '  opening its transcript',

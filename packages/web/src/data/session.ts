@@ -1,7 +1,8 @@
+import { allPages } from '@pawl/client';
 import type { Me, Role, Workspace } from '@pawl/proto';
 import { queryOptions, useQuery } from '@tanstack/react-query';
 import { createContext, use } from 'react';
-import { allPages, api, isFault } from './api.ts';
+import { api, isFault } from './api.ts';
 
 /** Null when nobody is signed in. */
 export const meQuery = queryOptions({

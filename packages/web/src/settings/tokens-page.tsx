@@ -1,8 +1,9 @@
+import { allPages } from '@pawl/client';
 import type { IssuedToken, Role, Token } from '@pawl/proto';
 import { queryOptions, useQuery } from '@tanstack/react-query';
 import { Plus } from 'lucide-react';
 import { useState } from 'react';
-import { allPages, api, queries } from '../data/api.ts';
+import { api, queries } from '../data/api.ts';
 import { ROLES } from '../data/session.ts';
 import { Field, linesOf, type Read } from '../ui/form.tsx';
 import { sentence } from '../ui/format.ts';
