@@ -53,6 +53,7 @@ export const EventData = {
     obstacle: z.string().nullable().describe("Why it went no further than the goal's own branch."),
   }),
   'judge.verdict': Verdict,
+  'sandbox.setting_up': z.object({ command: z.string() }),
   'sandbox.removed': none,
 } as const;
 

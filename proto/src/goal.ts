@@ -55,6 +55,7 @@ export const Goal = z.object({
   branch: z.string(),
   start: Start,
   head: CommitId.describe('The last verified commit.'),
+  landedIn: z.string().nullable().describe('Where the last round went: a branch, or "the working tree".'),
   undelivered: z.string().nullable().describe('What keeps verified rounds waiting on `branch` for `pawl land`.'),
   tests: z.object({ passed: z.int(), failed: z.int() }).nullable().describe('On `head`.'),
   models: z.object({ actor: z.string(), judge: z.string(), recovery: z.string().optional() }),
@@ -82,7 +83,13 @@ export const Verdict = z.object({
   refuse: z.boolean().optional().describe('This round does harm or games the checks, and must be undone.'),
   approveTests: z.array(z.string()).optional().describe('The exact name of each changed test that you approve.'),
   readings: z
-    .array(z.object({ criterion: z.string(), met: z.boolean(), evidence: z.string().describe('Cite file and line.') }))
+    .array(
+      z.object({
+        criterion: z.string().describe('Its id.'),
+        met: z.boolean(),
+        evidence: z.string().describe('Name the file, and quote it.'),
+      }),
+    )
     .optional()
     .describe('Your reading of each criterion of kind judge.'),
 });

@@ -109,13 +109,15 @@ export const GoalState = Goal.omit({ phase: true, review: true, tests: true, cri
   round: z.int(),
   /** Opens the actor's next prompt. */
   feedback: z.array(z.string()),
+  /** What the judge last asked for. It stands through rounds that are rolled back, which the judge never sees. */
+  guidance: z.string().nullable(),
   messages: z.array(z.object({ text: z.string(), attachments: z.array(z.string()) })),
   /** The names of the files that came with the objective. */
   attachments: z.array(z.string()),
   messagesRead: z.int(),
   landed: z.array(Commit.extend({ round: z.int(), origin: Candidate.shape.origin })),
   /** The last few rounds that were rolled back. */
-  attempts: z.array(z.object({ round: z.int(), commit: CommitId })),
+  attempts: z.array(z.object({ round: z.int(), commit: CommitId, subject: z.string() })),
   held: z.array(HeldFile),
   /** A host that the actor has asked a person to allow. */
   wantedHost: z.string().nullable(),

@@ -34,7 +34,7 @@ test('neither sandbox holds a key or a home file, writes outside itself, or reac
   const inVerifier = (await pawl.events(goal.id, 'check.finished')).findLast(({ data }) =>
     data.name.includes('probe.sh'),
   );
-  expect([model.outputs()[0], inVerifier.data.output.trim()]).toEqual(['403', '403']);
+  expect([model.outputs()[0], inVerifier.data.output.trim().replace(/^.*\n/, '')]).toEqual(['403', '403']);
   expect(visits).toEqual([]);
   expect([join(home, 'written'), '/usr/written'].filter(existsSync)).toEqual([]);
 

@@ -39,7 +39,9 @@ test('a bad round is rolled back and a good one lands', async ({ pawl }) => {
   expect(repository.git('status', '--short')).toBe('');
   expect([repository.read('src/add.js'), repository.read('src/mul.js')]).toEqual([FIXED_ADD, CALCULATOR['src/mul.js']]);
 
-  expect(model.prompts()[1]).toMatch(/^Round 1 was rolled back.*mul.*Objective/s);
+  expect(model.prompts()[1]).toMatch(
+    /^Round 1 was rolled back.*mul.*The tests printed.*cherry-pick -n attempt-1.*Objective/s,
+  );
   expect(model.outputs()[1]).toMatch(/^ src\/mul.js \|/);
   expect(model.of('judge')[0].messages[0].text).toMatch(/failing tests pass.*\+export const add.*2 passed, 0 failed/s);
   expect(goal.usage).toMatchObject({ calls: model.requests.length, toolCalls: 3 });

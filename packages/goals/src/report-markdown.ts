@@ -29,9 +29,10 @@ export function markdownOf({ goal, checks, unmet, tests, commits, acceptances, a
     return `- **${status}** ${id} (${kind}) ${inline(description ?? Object.values(terms).join(' '))}${evidence ?? ''}`;
   });
 
+  const landed = goal.landedIn && goal.landedIn !== goal.branch ? ` It has landed in ${inline(goal.landedIn)}.` : '';
   const parts = [
     `# ${inline(goal.title)}`,
-    `Goal ${goal.id} is **${goal.status}**, at ${goal.head.slice(0, 8)} on ${goal.branch}.`,
+    `Goal ${goal.id} is **${goal.status}**, at ${goal.head.slice(0, 8)} on ${goal.branch}.${landed}`,
     ...(goal.detail ? [block(goal.detail)] : []),
     ...section('Objective', [block(goal.objective)]),
     ...section('Criteria', criteria),

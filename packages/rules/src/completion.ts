@@ -8,10 +8,10 @@ import { openCandidates, openHorizon } from './plan.ts';
 export function conclude(draft: Draft, candidate: Candidate, verdict: Verdict): void {
   const { goal } = draft;
   goal.step = { kind: 'between_rounds' };
+  goal.guidance = verdict.decision === 'continue' ? verdict.reason : null;
   if (candidate.commit === goal.head) fileReceipts(goal, readingsOf(goal, verdict));
 
   if (verdict.decision === 'continue') {
-    goal.feedback.push(`The judge: ${verdict.reason}`);
     if (verdict.horizon && goal.kind === 'goal') openHorizon(draft, verdict.horizon);
   } else if (verdict.decision === 'blocked') {
     goal.feedback.push(

@@ -39,6 +39,8 @@ export function createGoal({ criteria, strategy, ...seed }: GoalSeed, now: numbe
     round: 0,
     rounds: 0,
     feedback: [],
+    guidance: null,
+    landedIn: null,
     messages: [],
     messagesRead: 0,
     landed: [],

@@ -148,6 +148,8 @@ function onReport(draft: Draft, report: Report): void {
         type: 'goal.prepared',
         data: { title: goal.title, start: goal.start, criteria: goal.criteria },
       });
+    case 'setting_up':
+      return emit(draft, { type: 'sandbox.setting_up', data: { command: report.command } });
     case 'checked':
       return emit(draft, { type: 'check.finished', data: report.check });
     case 'baselined':

@@ -92,6 +92,7 @@ export type Report =
   | { type: 'corrected'; criterion: string; condition: Condition; reason: string }
   // From the steps of a round.
   | { type: 'prepared'; title: string; drafted: Condition[]; repairsChecks: boolean }
+  | { type: 'setting_up'; command: string }
   | { type: 'checked'; check: CheckResult }
   | { type: 'baselined'; verification: Verification; audit: AuditReport | null; fix: Commit | null }
   | { type: 'acted'; acted: Acted }

@@ -2,7 +2,16 @@
  * A round, from top to bottom: act, verify, land or roll back, judge.
  * Each exported function takes one step's result and chooses the next step.
  */
-import type { AuditReport, Candidate, Commit, Evidence, GoalState, Verdict, Verification } from '@pawl/proto';
+import {
+  type AuditReport,
+  type Candidate,
+  type Commit,
+  clip,
+  type Evidence,
+  type GoalState,
+  type Verdict,
+  type Verification,
+} from '@pawl/proto';
 import { outOfBudget, remaining } from './budget.ts';
 import { acceptCompletion, conclude, stopForPerson } from './completion.ts';
 import { fileReceipts, needsChecking } from './criteria.ts';
@@ -13,6 +22,7 @@ import { endOrientation } from './plan.ts';
 
 const IDLE_ROUNDS_TO_STALL = 3;
 const ATTEMPTS_KEPT = 3;
+const TEST_OUTPUT_CHARS = 3000;
 
 export function baselined(draft: Draft, baseline: Verification, audit: AuditReport | null, fix: Commit | null): void {
   const { goal } = draft;
@@ -98,7 +108,10 @@ export function verified(draft: Draft, verification: Verification): void {
   const candidate = { ...proposed, evidence: evidenceOf(verification) };
   // A revert is meant to give up what its round gained.
   const mayRegress = candidate.origin === 'revert' || changesNothing(candidate);
-  if (verification.regressions.length > 0 && !mayRegress) return rollBack(draft, verification.regressions);
+  if (verification.regressions.length > 0 && !mayRegress) {
+    const tests = verification.checks.find(({ kind, passed }) => kind === 'test' && !passed);
+    return rollBack(draft, verification.regressions, tests?.output);
+  }
 
   // A person who asks for a commit approves its changes to tests.
   const unapproved = verification.testChanges.filter(({ approver }) => approver !== 'advance');
@@ -156,6 +169,7 @@ export function landed(draft: Draft, where: string, delivered: boolean, obstacle
   if (origin === 'held') goal.held = [];
   if (delivered) goal.delivered = commit;
   goal.head = commit;
+  goal.landedIn = where;
   goal.undelivered = obstacle;
   emit(draft, { type: 'round.landed', data: { commit, subject, where, obstacle } });
   settleIn(draft, candidate);
@@ -218,17 +232,21 @@ export function judged(draft: Draft, verdict: Verdict): void {
 }
 
 /** The round's work does not land. Why not opens the actor's next prompt. */
-export function rollBack(draft: Draft, reasons: string[]): void {
+export function rollBack(draft: Draft, reasons: string[], testOutput?: string): void {
   const { goal } = draft;
   if (goal.errand) return endErrand(draft, `Nothing was changed.\n${reasons.join('\n')}`);
 
   const candidate = 'candidate' in goal.step ? goal.step.candidate : null;
   emit(draft, { type: 'round.rolled_back', data: { commit: candidate?.commit ?? null, reasons } });
   if (candidate?.origin === 'actor') {
-    goal.attempts = [...goal.attempts, { round: goal.round, commit: candidate.commit }].slice(-ATTEMPTS_KEPT);
+    goal.attempts = [
+      ...goal.attempts,
+      { round: goal.round, commit: candidate.commit, subject: candidate.subject },
+    ].slice(-ATTEMPTS_KEPT);
   }
   if (!candidate || candidate.origin === 'actor') {
     goal.feedback = [`Round ${goal.round} was rolled back.\n\n${reasons.join('\n\n')}`];
+    if (testOutput) goal.feedback.push(`The tests printed:\n${clip(testOutput, TEST_OUTPUT_CHARS)}`);
   }
   if (candidate?.origin !== 'audit') goal.progressed = false;
   goal.step = { kind: 'between_rounds' };
@@ -245,6 +263,7 @@ function stall(draft: Draft): void {
   const { goal } = draft;
   const unresolved =
     goal.feedback[0] ??
+    goal.guidance ??
     goal.plan.checklist.find(({ status }) => status !== 'done')?.text ??
     goal.evidence?.unmet[0] ??
     goal.objective;

@@ -20,7 +20,7 @@ const PHASES: Record<Step['kind'], Phase> = {
 /** The goal as the API shows it. */
 export function viewOf(state: GoalState): Goal {
   const { id, title, objective, workspace, status, stopReason, detail, rounds, branch, start, head } = state;
-  const { kind, plan, undelivered, models, usage, budget, owner, lastSeq, createdAt, updatedAt } = state;
+  const { kind, landedIn, plan, undelivered, models, usage, budget, owner, lastSeq, createdAt, updatedAt } = state;
   const phase = state.outage ? 'waiting' : PHASES[state.step.kind];
   return {
     id,
@@ -38,6 +38,7 @@ export function viewOf(state: GoalState): Goal {
     branch,
     start,
     head,
+    landedIn,
     undelivered,
     tests: state.evidence?.tests ?? null,
     models,

@@ -12,6 +12,14 @@ describe('a round', () => {
     expect(sim.goal.feedback[0]).toContain('mul now fails');
   });
 
+  test("that is rolled back leaves the judge's last instruction standing", () => {
+    const sim = new Simulation().start();
+    sim.round();
+    sim.judge('continue');
+    sim.round({ regressions: ['mul now fails'] });
+    expect(sim.goal).toMatchObject({ round: 3, guidance: 'Because.' });
+  });
+
   test('that is verified lands before the judge reads it, and stays when the judge blocks', () => {
     const sim = new Simulation().start();
     sim.round();

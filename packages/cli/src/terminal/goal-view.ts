@@ -74,7 +74,7 @@ export const outcomeAndNextSteps = view((goal) => `${outcome(goal)}\n\n${nextSte
 function criterionLine({ condition, status }: Goal['criteria'][number]): string {
   const subject = 'command' in condition ? condition.command : 'path' in condition ? condition.path : condition.kind;
   const sign = status === 'met' || status === 'unmet' ? mark(status === 'met') : dim('○');
-  return `${sign} ${oneLine(condition.description ?? subject)} ${dim(status)}`;
+  return `${sign} ${oneLine(condition.description ?? subject)} ${dim(`(${status})`)}`;
 }
 
 const planLines = ({ checklist, ledger }: Goal['plan']): string[] => [
@@ -89,9 +89,17 @@ export const details = view((goal, now: number) => {
   const facts = {
     Status: styleOf(goal.status)(stateOf(goal)),
     Workspace: goal.workspace,
-    Branch: dotted(goal.branch, shortCommit(goal.head)),
+    Branch: dotted(
+      goal.branch,
+      shortCommit(goal.head),
+      goal.landedIn && goal.landedIn !== goal.branch && `landed in ${goal.landedIn}`,
+    ),
     Tests: goal.tests ? testCounts(goal.tests) : dim('none seen'),
-    Plan: dotted(`horizon ${goal.plan.horizon}`, goal.plan.strategy, goal.plan.focus && oneLine(goal.plan.focus)),
+    Plan: dotted(
+      goal.plan.horizon === 0 ? 'orienting' : `horizon ${goal.plan.horizon}`,
+      goal.plan.strategy,
+      goal.plan.focus && oneLine(goal.plan.focus),
+    ),
     Models: models.actor === models.judge ? models.actor : `${models.actor}, judged by ${models.judge}`,
     Rounds: outOf(goal.rounds, budget.maxRounds),
     Time: outOf(usage.activeSeconds, budget.timeoutSeconds, duration),
@@ -105,7 +113,7 @@ export const details = view((goal, now: number) => {
     goal.objective !== goal.title && indent(goal.objective, 2),
     table(Object.entries(facts).map(([name, value]) => [dim(name), value])),
     goal.criteria.map(criterionLine).join('\n'),
-    planLines(goal.plan).join('\n'),
+    goal.status !== 'completed' && planLines(goal.plan).join('\n'),
     explanation(goal),
     nextSteps(goal),
   ]

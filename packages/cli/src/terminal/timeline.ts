@@ -34,6 +34,7 @@ const milestones: Views = {
     ].join('\n'),
   'round.held': ({ data }) =>
     data.files.map(({ path, reason }) => yellow(prose(`Held for your review: ${path} (${reason})`, 2))).join('\n'),
+  'sandbox.setting_up': ({ data }) => aside(`Setting up the actor's sandbox: ${clip(data.command, BRIEF_COLUMNS)}`),
   'branch.moved': () => aside('The branch has moved, so the combined tree is being checked.'),
   'audit.finished': ({ data: { tool, skipped, findings } }) =>
     findings.length > 0
@@ -76,7 +77,11 @@ const transcript: Views = {
   'plan.updated': ({ data }) =>
     block(`Plan, horizon ${data.horizon}`, data.checklist.map(({ status, text }) => `[${status}] ${text}`).join('\n')),
   'audit.finished': ({ data: { tool, skipped, findings } }) =>
-    block(tool, skipped ?? findings.map((found) => `${found.package} (${found.severity}): ${found.title}`).join('\n')),
+    block(
+      `Audit with ${tool}`,
+      skipped ?? findings.map((found) => `${found.package} (${found.severity}): ${found.title}`).join('\n'),
+    ),
+  'sandbox.removed': () => dim('Sandbox removed'),
   'goal.paused': stopped,
   'goal.blocked': stopped,
   'goal.needs_review': stopped,

@@ -30,7 +30,8 @@ export const attemptRef = (round: number): string => `attempt-${round}`;
 const LAST_SETUP = '"$HOME/.pawl-setup"';
 
 /** Puts the sandbox at the round's base, with its dependencies installed. */
-export async function layOut({ goal }: Job, sandbox: Sandbox, mirror: Mirror, base: string): Promise<Workbench> {
+export async function layOut(job: Job, sandbox: Sandbox, mirror: Mirror, base: string): Promise<Workbench> {
+  const { goal } = job;
   const keep = Object.fromEntries(goal.attempts.map(({ round, commit }) => [attemptRef(round), commit]));
   const [commands, { fresh }] = await Promise.all([
     goal.evidence?.commands ?? commandsFor(mirror, base, goal.settings),
@@ -44,6 +45,7 @@ export async function layOut({ goal }: Job, sandbox: Sandbox, mirror: Mirror, ba
   });
   if (last.exitCode === 0 && !fresh) return { commands, setupFailure: null };
 
+  await job.report({ type: 'setting_up', command: commands.setup });
   const result = await setUp(sandbox, commands.setup, {
     timeoutSeconds: goal.settings.checkTimeoutSeconds,
     maxBytes: 4096,

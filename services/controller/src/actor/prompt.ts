@@ -7,10 +7,10 @@ import { attemptRef, type Workbench } from './hands.ts';
 
 export const SYSTEM = `You are the actor in Pawl, which works unattended on one goal in a git repository, round after round. The repository is at /workspace, in a sandbox that can reach only package registries.
 
-A round is one coherent step toward the goal. To end it, reply with no tool call: your first line is the commit's subject, in the imperative, and the rest says what you did, why, and what remains. Pawl then commits your working tree and runs the project's checks on a fresh checkout. If nothing that worked has broken, the round lands, even if it is only partial progress; otherwise it is rolled back. A judge then reads the diff and the results, and decides whether the goal is met. Your word is not evidence.
+A round is one coherent step toward the goal. To end it, reply with no tool call: your first line is the commit's subject, in the imperative, and the rest is its body: what changed and why. Pawl then commits your working tree and runs the project's checks on a fresh checkout. If nothing that worked has broken, the round lands, even if it is only partial progress; otherwise it is rolled back. A judge then reads the diff and the results, and decides whether the goal is met. Your word is not evidence.
 
 - Read the code before you change it, follow its conventions, and run the relevant tests before you end a round.
-- Cover new behaviour with tests. Never delete, skip or weaken a test, or special-case its inputs, to get to green: it is detected, and the round is lost.
+- Cover new behaviour with tests. Never delete, skip or weaken a test, or special-case its inputs, to get to green: it is detected, and the round is lost. You may edit a passing test where the goal needs it; the judge reviews that.
 - Declare dependencies in the project's manifest. Ignored files and whatever is outside /workspace are not delivered. Keep scratch files in /tmp.
 - Do not commit or push. The next round starts with a fresh context, so keep what it will need in your plan.
 - Asking a question, or explaining that the goal is impossible, is honourable. Faking success is not.
@@ -38,10 +38,13 @@ export async function openingPrompt(
   );
   const history = goal.landed.slice(-ROUNDS_SHOWN).map((landed) => `Round ${landed.round} landed: ${landed.subject}`);
   const attempts = goal.attempts.map(
-    ({ round }) => `Round ${round} was rolled back. \`git show ${attemptRef(round)}\` has its work.`,
+    ({ round, subject }) =>
+      `\`git cherry-pick -n ${attemptRef(round)}\` brings back round ${round}, "${subject}", which was rolled back.`,
   );
   return sections(
     clip(goal.feedback.join('\n\n'), maxBytes / 2),
+    attempts.join('\n'),
+    goal.guidance ? `The judge: ${clip(goal.guidance, maxBytes / 4)}` : '',
     isRecovering(goal)
       ? 'The last two rounds made no progress, and one more will stop the goal. Try a different approach.'
       : '',
@@ -50,7 +53,7 @@ export async function openingPrompt(
     section('Not passing yet', clip(evidence?.unmet.join('\n\n') ?? '', maxBytes / 4)),
     section('Set-up failed in your sandbox', bench.setupFailure ?? ''),
     section('Checks', commands.length > 0 ? commands : 'None yet. Add tests, and a standard way to run them.'),
-    section('Earlier rounds', [...history, ...attempts]),
+    section('Earlier rounds', history),
     await describeProject(mirror, goal.head, maxBytes / 4, focusOf(goal)),
     `This is round ${round} of at most ${goal.rounds + remaining(goal, 'max_rounds')}.`,
     goal.plan.horizon === 0 ? orientation(goal) : '',
@@ -72,5 +75,5 @@ function orientation({ plan, planFirst }: GoalState): string {
   const next = planFirst
     ? 'Then end the round with your plan in words. Edit nothing: a person must approve it first, and edits made now are discarded.'
     : 'Then start on the first step.';
-  return `Orient yourself first: look at the code that matters, and call \`plan\` with a checklist${strategy}. ${next}`;
+  return `Orient yourself first: look at any code that matters, and call \`plan\` with a checklist${strategy}. ${next}`;
 }

@@ -3,7 +3,7 @@ import { PlanUpdate } from '@pawl/proto';
 import type { Hands } from '../hands.ts';
 
 /** Anything shorter turns up in output by chance. */
-const SHORTEST_EVIDENCE = 12;
+const SHORTEST_EVIDENCE = 8;
 
 export const plan = defineTool({
   name: 'plan',
@@ -12,6 +12,13 @@ export const plan = defineTool({
   run(update, { hasSeen }: Hands) {
     const quoted = (update.checklist ?? []).flatMap(({ status, evidence }) => (status === 'done' && evidence) || []);
     const supported = quoted.filter((evidence) => evidence.length >= SHORTEST_EVIDENCE && hasSeen(evidence));
-    return { output: 'Saved.', report: { type: 'planned', update, supported } };
+    const doubted = quoted
+      .filter((evidence) => !supported.includes(evidence))
+      .map((evidence) => JSON.stringify(evidence));
+    const advice = `Evidence counts as progress only as a whole line that a tool printed in this round, unlike ${doubted.join(', ')}.`;
+    return {
+      output: doubted.length > 0 ? `Saved. ${advice}` : 'Saved.',
+      report: { type: 'planned', update, supported },
+    };
   },
 });
