@@ -69,7 +69,7 @@ export const Step = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('land'), candidate: Candidate }),
   z.object({ kind: z.literal('cleanup') }),
   // No service works on these.
-  z.object({ kind: z.literal('await_plan') }),
+  z.object({ kind: z.literal('await_plan'), summary: z.string() }),
   z.object({ kind: z.literal('between_rounds') }),
   z.object({ kind: z.literal('await_approval'), candidate: Candidate }),
   z.object({ kind: z.literal('ended') }),

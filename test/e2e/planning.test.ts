@@ -72,6 +72,8 @@ test('with --plan, nothing is edited until a person accepts the plan', async ({ 
 
   await pawl.cli(['accept', goal.id]);
   expect(await pawl.wait(goal.id)).toMatchObject({ status: 'completed', rounds: 1 });
+  expect(model.prompts().at(-1)).toMatch(/^The user has approved your plan.*only add/s);
+  expect(model.prompts().at(-1)).not.toContain('early');
   expect(repository.git('diff', '--name-only', goal.start.commit)).toBe('src/add.js');
 });
 

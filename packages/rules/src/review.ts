@@ -36,7 +36,7 @@ export function accept(draft: Draft, exceptHosts = false): Refusal {
     case 'plan':
       record('the plan');
       goal.planFirst = false;
-      goal.feedback = ['The user has approved your plan. Carry it out.'];
+      goal.feedback = [`The user has approved your plan. Carry it out.\n${stepOf(goal, 'await_plan').summary}`];
       endOrientation(draft);
       startActor(draft);
       return resume(draft);

@@ -82,8 +82,7 @@ function submitPlan(draft: Draft, summary: string): void {
   const { goal } = draft;
   const steps = goal.plan.checklist.map(({ text }) => `- ${text}`);
   const advice = `Approve the plan and criteria with \`pawl accept ${goal.id}\`, or run \`pawl reject ${goal.id} "why"\`.`;
-  goal.plan.notes ||= summary;
-  goal.step = { kind: 'await_plan' };
+  goal.step = { kind: 'await_plan', summary };
   stop(
     draft,
     'needs_review',
