@@ -110,6 +110,17 @@ test('a message is read before the next call, and its attachments are seen but n
   expect(repository.git('diff', '--name-only', 'HEAD^')).toBe('src/add.js');
 });
 
+test.for(['anthropic/claude-sonnet-4-5', 'openai/gpt-5'])(
+  'an attached image is shown to %s',
+  async (name, { pawl }) => {
+    const image = join(tempDir(), 'shot.PNG');
+    writeFileSync(image, 'pixels');
+    const model = await scriptModel({ actor: [call('give_up', { explanation: 'Seen.' })] }, name);
+    await pawl.run(makeRepository({ 'README.md': '' }), model, '--attach', image);
+    expect(model.of('actor')[0].messages[0].text).toContain('[image]');
+  },
+);
+
 test('editing the objective discards the verdict in flight, and changing the model pauses the goal', async ({
   pawl,
 }) => {

@@ -11,6 +11,14 @@ const Text = z.object({
 });
 const Block = z.discriminatedUnion('type', [
   Text,
+  z.object({
+    type: z.literal('image'),
+    source: z.object({
+      type: z.literal('base64'),
+      media_type: z.string().regex(/^image\/(png|jpeg|gif|webp)$/),
+      data: z.base64(),
+    }),
+  }),
   z.strictObject({ type: z.literal('thinking'), thinking: z.string(), signature: z.string() }),
   z.object({ type: z.literal('tool_use'), id: Name, name: z.string().min(1), input: z.object({}), cache_control }),
   z.object({
@@ -54,7 +62,7 @@ function readMessages(turns: z.infer<typeof Body>['messages']): ScriptedMessage[
         messages.push({ role: 'tool', text });
       } else if (role === 'user') {
         calls.demandResults();
-        messages.push({ role, text: block.text });
+        messages.push({ role, text: block.type === 'image' ? '[image]' : block.text });
       }
     }
   }
