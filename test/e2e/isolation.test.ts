@@ -64,7 +64,9 @@ test('dependencies come from the real registry, last from round to round, and ar
     ],
   });
 
-  const { goal } = await pawl.run(repository, model);
+  const { goal } = await pawl.run(repository, {
+    env: { ...model.env, NODE_EXTRA_CA_CERTS: process.env.NODE_EXTRA_CA_CERTS },
+  });
 
   expect(model.outputs()).toEqual(['green', 'module.exports = () => true;']);
   expect((await pawl.events(goal.id, 'round.verified')).map(({ data }) => data.tests.failed)).toEqual([1, 0]);

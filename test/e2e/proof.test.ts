@@ -180,7 +180,7 @@ test('the report gives each criterion with its evidence, and keeps what models w
     fixed: [expect.stringContaining('test/add.test.js')],
     added: [{ failsOnOldCode: true }],
   });
-  expect(report.repeat).toEqual([`git checkout ${goal.head}`, 'npm test', 'test -f src/add.js']);
+  expect(report.repeat).toEqual([`git checkout ${goal.head}`, 'node --test', 'test -f src/add.js']);
   const { stdout } = await pawl.cli(['report', goal.id]);
   expect(stdout).toContain(`\`\`\`\` src/add.js:1 ${hostile} \`\`\`\``);
   expect(stdout).toContain('accepted by a person');

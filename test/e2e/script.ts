@@ -14,7 +14,7 @@ export const nodeTest = (name, source, assertion) =>
 
 /** `add` is wrong, and its test fails. `mul` is right. */
 export const CALCULATOR = {
-  'package.json': '{ "name": "calculator", "type": "module", "scripts": { "test": "node --test" } }\n',
+  'package.json': '{ "name": "calculator", "type": "module" }\n',
   'src/add.js': 'export const add = (a, b) => a - b;\n',
   'src/mul.js': 'export const mul = (a, b) => a * b;\n',
   'test/add.test.js': nodeTest('add', '../src/add.js', 'assert.equal(add(2, 3), 5)'),

@@ -33,7 +33,8 @@ export async function startServer(extraEnv = {}) {
   mkdirSync(home);
   if (!extraEnv.PAWL_DATABASE_URL) cpSync(await emptyDatabase(), join(home, 'database'), { recursive: true });
   const inherited = Object.entries(process.env).filter(([name]) => !/^PAWL_(?!BWRAP)|_API_KEY$/.test(name));
-  const env = { ...Object.fromEntries(inherited), PAWL_HOME: home, ...extraEnv };
+  // Extra certificates double the time that Node takes to start. A test that reaches a real registry passes them itself.
+  const env = { ...Object.fromEntries(inherited), NODE_EXTRA_CA_CERTS: undefined, PAWL_HOME: home, ...extraEnv };
   const serverFile = join(home, 'server.json');
   let child: ChildProcess;
 

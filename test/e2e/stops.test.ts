@@ -162,7 +162,7 @@ test('checks that cannot start stop the goal before the actor is called', async 
 
 test('checks that cannot start are left to the actor when repairing them is the goal', async ({ pawl }) => {
   const broken = () =>
-    makeRepository({ ...CALCULATOR, 'package.json': CALCULATOR['package.json'].replace('node', 'nod') });
+    makeRepository({ ...CALCULATOR, 'package.json': '{ "type": "module", "scripts": { "test": "nod --test" } }' });
   const actor = [bash("sed -i 's/nod /node /' package.json"), ...fixAdd];
 
   const drafted = await scriptModel({ actor, other: [say('{"title": "Repair", "repairsChecks": true}')] });
