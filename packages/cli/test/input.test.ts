@@ -96,7 +96,7 @@ test('completion offers commands, flags, choices and goal ids', async () => {
   const program = createProgram({ version: '0' });
   const complete = (line) => completions(program, line.split(' '), async () => ['k3v9', 'k7aa', 'k$(oops)', 'm2']);
 
-  expect(await complete('l')).toEqual(['land', 'list', 'logs']);
+  expect(await complete('l')).toEqual(['land', 'list', 'logs', 'login', 'logout']);
   expect(await complete('run --max-c')).toEqual(['--max-calls', '--max-cost']);
   expect(await complete('run --sandbox d')).toEqual(['docker']);
   expect(await complete('logs -f k')).toEqual(['k3v9', 'k7aa']);

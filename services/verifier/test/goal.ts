@@ -15,6 +15,9 @@ import { recordBaseline, verifyRound } from '../src/verify.ts';
 
 export { fateOf } from '../bench/standalone.ts';
 
+// These sandboxes reach no registry, and extra certificates double the time that Node takes to start.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
 const home = realpathSync(mkdtempSync(join(tmpdir(), 'pawl-verifier-')));
 const runtimes = createRuntimes({ dataDir: join(home, 'sandboxes') });
 const mirrors = createMirrors(join(home, 'mirrors'));

@@ -26,6 +26,15 @@ describe('a suite that is red at the start', () => {
     expect(goal.sandboxesOpened()).toBe(3);
   });
 
+  test('is still known after a second look at it could not install', async () => {
+    const goal = await openGoal(files, { ...direct, setup: 'test -z "$BROKEN"' });
+    await goal.baseline();
+    const broken = { ...goal.bench, settings: { ...goal.bench.settings, env: { BROKEN: '1' } } };
+    expect((await verifyRound(broken, { base: goal.start, commit: goal.start })).tests).toBeNull();
+
+    expect((await goal.round(fix)).tests?.fixed).toContain(ADDS);
+  });
+
   test('tells the actor which test it broke, and how', async () => {
     const goal = await openGoal(files, direct);
     const { regressions } = await goal.round({ 'src/calc.js': JS_FIXED.replace('n * 2', 'n + 2') });
