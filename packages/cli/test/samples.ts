@@ -10,6 +10,7 @@ export const aGoal = (fields = {}) => ({
   stopReason: null,
   detail: null,
   rounds: 2,
+  plan: { strategy: 'surgical', horizon: 1, focus: null, checklist: [], notes: '', ledger: [] },
   branch: 'pawl/k3v9x2ma',
   start: { commit: 'a'.repeat(40), branch: 'main', uncommitted: false },
   head: 'b'.repeat(40),

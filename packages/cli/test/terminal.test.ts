@@ -31,16 +31,16 @@ describe('text from outside', () => {
   );
   const hostile = fc.string({ unit: pieces, maxLength: 30 });
 
-  test('keeps no control character, however the codes are nested', () => {
-    fc.assert(
+  test('keeps no control character, however the codes are nested', async () => {
+    await fc.assert(
       fc.property(hostile, (text) => !CONTROL.test(inert(text))),
       { seed: 1, numRuns: 500 },
     );
   });
 
-  test('is escaped in JSON, which still reads back the same', () => {
+  test('is escaped in JSON, which still reads back the same', async () => {
     const holds = (text) => !CONTROL.test(inertJson(text)) && JSON.parse(inertJson(text)) === text;
-    fc.assert(fc.property(hostile, holds), { seed: 1 });
+    await fc.assert(fc.property(hostile, holds), { seed: 1 });
   });
 
   test('keeps its Chinese, its emoji and its tabs', () => {
