@@ -13,3 +13,6 @@ allowBuilds:
   ssh2: false
 
 verifyDepsBeforeRun: false
+
+# Packages' tests use the helpers in test/, which use the packages.
+ignoreWorkspaceCycles: true
