@@ -11,7 +11,7 @@ import { canRunTeam, startTeam, WORKERS } from './team.ts';
 
 const SSHD = '/usr/sbin/sshd';
 // As root, sshd needs the folder that its service makes.
-const hasSshd = existsSync(SSHD) && (userInfo().uid !== 0 || existsSync('/run/sshd'));
+const hasSshd = process.env.CI === 'true' || (existsSync(SSHD) && (userInfo().uid !== 0 || existsSync('/run/sshd')));
 
 function keyPair() {
   const path = join(tempDir(), 'key');

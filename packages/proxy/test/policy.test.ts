@@ -3,7 +3,7 @@ import { expect, test, vi } from 'vitest';
 import { decide, loopbackPorts, parseAuthority } from '../src/policy.ts';
 import { upstreamFor } from '../src/upstream.ts';
 
-const PUBLIC = '203.0.113.80';
+const PUBLIC = '203.0.113.7';
 const answering =
   (...addresses) =>
   async () =>
