@@ -1,9 +1,9 @@
 import { Fault, Verification } from '@pawl/proto';
+import { serve } from '@pawl/test/serve';
 import { describe, expect, test } from 'vitest';
 import { verifyRound } from '../src/verify.ts';
 import { JS_ADD, JS_CODE, JS_DOUBLE, JS_FIXED, JS_HEAD, manifest, PROJECTS } from './corpus/projects.ts';
 import { account, fateOf, lacks, openGoal } from './goal.ts';
-import { serve } from './server.ts';
 
 const { files, fix } = PROJECTS.node;
 const direct = { test: 'node --test' };
