@@ -10,7 +10,7 @@ export async function readObjective(argument: string | undefined, file: string |
   if (argument !== undefined && file !== undefined) {
     throw new Fault('invalid', 'Give the objective as an argument or with --file, not both.');
   }
-  const objective = (await textOf(argument, file)).replaceAll('\r\n', '\n').trim();
+  const objective = (await textOf(argument, file)).replace(/\r\n?/g, '\n').trim();
   if (objective) return objective;
   throw new Fault('invalid', 'Say what the goal is, as in: pawl run "make the failing tests pass"');
 }

@@ -44,7 +44,7 @@ describe('an objective in a file', () => {
   };
 
   test('may have a byte order mark and Windows line ends', async () => {
-    expect(await read('\uFEFF修复 totals\r\nand prices\r\n')).toBe('修复 totals\nand prices');
+    expect(await read('\uFEFF修复 totals\r\nand\rprices\r\n')).toBe('修复 totals\nand\nprices');
   });
 
   test('is refused when it is blank, too long or not UTF-8', async () => {

@@ -27,9 +27,9 @@ describe('a suite that is red at the start', () => {
   });
 
   test('is still known after a second look at it could not install', async () => {
-    const goal = await openGoal(files, { ...direct, setup: 'test -z "$BROKEN"' });
+    const goal = await openGoal(files, direct);
     await goal.baseline();
-    const broken = { ...goal.bench, settings: { ...goal.bench.settings, env: { BROKEN: '1' } } };
+    const broken = { ...goal.bench, settings: { ...goal.bench.settings, setup: 'false' } };
     expect((await verifyRound(broken, { base: goal.start, commit: goal.start })).tests).toBeNull();
 
     expect((await goal.round(fix)).tests?.fixed).toContain(ADDS);
