@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { hash, randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { lacks } from '../../../test/tools.ts';
 import { folderWith, serveOnHost } from './harness.ts';
 
 /** Serves one package to whoever has the token. Like GitLab, it keeps the tarball outside the registry's path. */
@@ -28,7 +29,7 @@ async function startRegistry(site) {
 
 /** The part of the contract that needs npm and pnpm. */
 export function registries(open, site) {
-  test.each([
+  test.skipIf(lacks('pnpm')).each([
     ['HTTPS', site],
     ['HTTP', { address: site.address }],
   ])('npm and pnpm install over %s with a token that they never see, and cannot publish', async (_, where) => {

@@ -5,10 +5,8 @@ import { join } from 'node:path';
 import { DEFAULT_SETTINGS } from '@pawl/proto';
 import { createRuntimes, type Sandbox } from '@pawl/sandbox';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { lacks } from '../../../test/tools.ts';
 import { nameOf, runTests, type TestId } from '../src/index.ts';
-
-const lacks = (tool: string) =>
-  process.env.CI !== 'true' && spawnSync('bash', ['-c', `command -v ${tool}`]).status !== 0;
 
 const dataDir = mkdtempSync(join(tmpdir(), 'pawl-runners-'));
 const runtimes = createRuntimes({ dataDir });

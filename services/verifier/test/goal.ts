@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { chmodSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -28,9 +27,7 @@ afterAll(async () => {
   rmSync(home, { recursive: true, force: true });
 });
 
-/** In CI a missing toolchain fails the test, so that nothing is skipped there unnoticed. */
-export const lacks = (tool: string) =>
-  process.env.CI !== 'true' && spawnSync('bash', ['-c', `command -v ${tool}`]).status !== 0;
+export { lacks } from '@pawl/test/tools';
 
 export interface GoalOptions extends SettingsLayer {
   criteria?: Condition[];
