@@ -15,6 +15,7 @@ import { startVerifier } from '@pawl/verifier';
 import { openBus, startTracing } from './connect.ts';
 import { readEnvironment } from './environment.ts';
 import { homeSecret, lockHome, writePrivate } from './home.ts';
+import { readIntegrations } from './integrations.ts';
 import { createLog } from './log.ts';
 
 export interface Server {
@@ -25,6 +26,7 @@ export interface Server {
 
 export async function serve({ home, port }: { home: string; port: number }): Promise<Server> {
   const { databaseUrl, natsUrl, capacity, models, user } = readEnvironment(process.env);
+  const integrations = await readIntegrations(home);
   await using stack = new AsyncDisposableStack();
   stack.defer(await lockHome(home));
 
@@ -55,7 +57,9 @@ export async function serve({ home, port }: { home: string; port: number }): Pro
     stack.adopt(await start(context), (service) => service.stop());
   }
   const token = randomBytes(32).toString('base64url');
-  const { url } = stack.adopt(await startGateway(context, { port, token, user }), (gateway) => gateway.stop());
+  const { url } = stack.adopt(await startGateway(context, { port, token, user, integrations }), (gateway) =>
+    gateway.stop(),
+  );
 
   const serverFile = join(home, 'server.json');
   await writePrivate(serverFile, JSON.stringify({ url, token, pid: process.pid } satisfies ServerFile));

@@ -60,7 +60,8 @@ const STARTS: Record<Host['service'], (host: Host) => Promise<Service & { url: s
     const { PAWL_ADMIN_TOKEN: token, PAWL_TEAM: team, PAWL_OIDC_CLIENT_SECRET: clientSecret } = variables;
     const oidc = team.oidc && { ...team.oidc, clientSecret };
     const { startGateway } = await import('@pawl/gateway');
-    return startGateway(await connect(host), { port: host.port, token, user: 'admin', team: { ...team, oidc } });
+    const options = { port: host.port, token, user: 'admin', integrations: team.integrations };
+    return startGateway(await connect(host), { ...options, team: { ...team, oidc } });
   },
 
   async controller(host) {

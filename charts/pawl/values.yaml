@@ -24,6 +24,12 @@ models:
 #     settings: { delivery: branch }
 workspaces: []
 
+# Other platforms. Each secret in here is { secret, key }.
+integrations:
+  # Who may act from them. Everyone else is refused.
+  #   - { name: ops, role: operator, workspaces: [shop], slack: U012AB3CD, email: ops@example.com, github: ops }
+  people: []
+
 # How many goals may run at once. The rest wait, and workspaces share the places fairly.
 capacity: 4
 

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { GatewaySettings, Providers } from './deployment.ts';
 import { GoalRunOptions } from './goal-run.ts';
+import { People } from './people.ts';
 import { KubernetesSandboxes, Registry } from './sandbox.ts';
 import { OidcSettings } from './team.ts';
 import { list, Name, text } from './text.ts';
@@ -41,6 +42,9 @@ export const ChartValues = z.strictObject({
     providers: z.record(Name, Providers.valueType.extend({ apiKey: SecretKey.optional() })),
   }),
   workspaces: list(Workspace),
+  integrations: z.strictObject({
+    people: People.optional(),
+  }),
   capacity: z.int().min(1).max(100_000),
   goalRuns: GoalRunOptions.omit({ namespace: true }).extend({ enabled: z.boolean() }),
   gateway: Deployment.extend({

@@ -1,5 +1,6 @@
 /** The settings that a team's services read from JSON variables. */
 import { z } from 'zod';
+import { Integrations } from './integrations.ts';
 import { ModelAccess } from './model.ts';
 import { OidcSettings } from './team.ts';
 import { list, Name } from './text.ts';
@@ -15,4 +16,5 @@ export const GatewaySettings = z.strictObject({
   oidc: OidcSettings.omit({ clientSecret: true }).optional(),
   allowHttp: z.boolean().optional(),
   requestsPerMinute: z.int().positive().optional(),
+  integrations: Integrations.optional(),
 });

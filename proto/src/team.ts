@@ -22,8 +22,8 @@ export type Person = z.infer<typeof Person>;
 export const Me = Person.extend({ team: z.boolean().describe("False on one person's local server.") });
 export type Me = z.infer<typeof Me>;
 
-const givenAccess = { role: Role, workspaces: Access.shape.workspaces.default(null) };
-const adminHasAll = z.refine<Access>(({ role, workspaces }) => role !== 'admin' || workspaces === null, {
+export const givenAccess = { role: Role, workspaces: Access.shape.workspaces.default(null) };
+export const adminHasAll = z.refine<Access>(({ role, workspaces }) => role !== 'admin' || workspaces === null, {
   path: ['workspaces'],
   error: 'an admin has every workspace, so leave this out',
 });

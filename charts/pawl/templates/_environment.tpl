@@ -47,26 +47,29 @@
 {{- end }}
 {{- end }}
 
-{{/*
-JSON: `settings` is PAWL_TEAM, in which each { secret, key } of a workspace has become a file, and `files` is the
-Secrets' keys that must be mounted for that.
-*/}}
+{{/* Turns each { secret, key } within a value into { file }, in place. Takes the value, and a dict that collects them. */}}
+{{- define "pawl.secretsToFiles" -}}
+{{- $value := first . }}
+{{- $files := last . }}
+{{- if and (kindIs "map" $value) (eq (keys $value | sortAlpha | join ",") "key,secret") }}
+{{- $path := printf "%s/%s" $value.secret $value.key }}
+{{- $_ := set $files $path (deepCopy $value) }}
+{{- $_ := set (unset (unset $value "secret") "key") "file" (printf "/etc/pawl/secrets/%s" $path) }}
+{{- else if or (kindIs "map" $value) (kindIs "slice" $value) }}
+{{- range $value }}{{ include "pawl.secretsToFiles" (list . $files) }}{{ end }}
+{{- end }}
+{{- end }}
+
+{{/* JSON: `settings` is PAWL_TEAM, and `files` is the Secrets' keys that must be mounted for it. */}}
 {{- define "pawl.team" -}}
 {{- $workspaces := deepCopy .Values.workspaces }}
+{{- $integrations := deepCopy .Values.integrations }}
 {{- $files := dict }}
-{{- range $workspaces }}
-{{- range $holder := append (.registries | default list) (.credential | default dict) }}
-{{- range $field, $source := $holder }}
-{{- if kindIs "map" $source }}
-{{- $path := printf "%s/%s" $source.secret $source.key }}
-{{- $_ := set $files $path $source }}
-{{- $_ := set $holder $field (dict "file" (printf "/etc/pawl/secrets/%s" $path)) }}
-{{- end }}
-{{- end }}
-{{- end }}
-{{- end }}
+{{- range $workspaces }}{{ include "pawl.secretsToFiles" (list (list .credential .registries) $files) }}{{ end }}
+{{- include "pawl.secretsToFiles" (list $integrations $files) }}
 {{- $settings := pick .Values.gateway "allowHttp" "requestsPerMinute" }}
 {{- $_ := set $settings "workspaces" $workspaces }}
+{{- with $integrations }}{{ $_ := set $settings "integrations" . }}{{ end }}
 {{- with include "pawl.publicUrl" . }}{{ $_ := set $settings "publicUrl" . }}{{ end }}
 {{- with .Values.gateway.oidc }}{{ $_ := set $settings "oidc" (omit . "clientSecret") }}{{ end }}
 {{- toJson (dict "settings" $settings "files" $files) }}

@@ -1,11 +1,11 @@
 /** The workspaces in a team server's configuration. */
-import { readFile } from 'node:fs/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { declareWorkspaces } from '@pawl/goals';
 import type { Context } from '@pawl/jobs';
 import { type DeclaredWorkspace, Fault, messageOf, type SecretSource, WorkspaceSecrets } from '@pawl/proto';
 import { z } from 'zod';
 import type { Api, TeamOptions } from './gateway.ts';
+import { readSecret } from './secret.ts';
 
 /** Kubernetes rewrites a mounted Secret in place when it changes. */
 const REREAD_MS = 10_000;
@@ -40,14 +40,7 @@ async function withSecrets({ credential, registries = [], ...workspace }: Declar
 async function readFields(fields: Record<string, string | SecretSource | undefined>) {
   const entries = Object.entries(fields).map(async ([name, value]) => [
     name,
-    typeof value === 'object' ? await read(value) : value,
+    typeof value === 'object' ? await readSecret(value) : value,
   ]);
   return Object.fromEntries(await Promise.all(entries));
-}
-
-async function read(source: SecretSource): Promise<string> {
-  if ('file' in source) return readFile(source.file, 'utf8');
-  const value = process.env[source.env];
-  if (!value) throw new Error(`The variable ${source.env} is not set.`);
-  return value;
 }

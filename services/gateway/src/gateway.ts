@@ -1,4 +1,5 @@
 import type { DeclaredWorkspace, OidcSettings } from '@pawl/proto';
+import type { Integrations } from '@pawl/proto/integrations';
 import type {
   FastifyBaseLogger,
   FastifyInstance,
@@ -25,6 +26,7 @@ export interface GatewayOptions {
   user: string;
   /** Serves a team, on every address and under any host name. `Context.team` must be set too. */
   team?: TeamOptions;
+  integrations?: Integrations;
 }
 
 export interface TeamOptions {
