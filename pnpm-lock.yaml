@@ -362,6 +362,25 @@ importers:
         specifier: ^2.1.11
         version: 2.1.11
 
+  packages/followers:
+    dependencies:
+      '@pawl/jobs':
+        specifier: workspace:*
+        version: link:../jobs
+      '@pawl/proto':
+        specifier: workspace:*
+        version: link:../../proto
+      '@pawl/store':
+        specifier: workspace:*
+        version: link:../store
+    devDependencies:
+      '@pawl/bus':
+        specifier: workspace:*
+        version: link:../bus
+      '@pawl/test':
+        specifier: workspace:*
+        version: link:../../test
+
   packages/git:
     dependencies:
       '@pawl/proto':
@@ -392,6 +411,9 @@ importers:
       '@pawl/rules':
         specifier: workspace:*
         version: link:../rules
+      '@pawl/store':
+        specifier: workspace:*
+        version: link:../store
 
   packages/graph:
     dependencies:
@@ -584,7 +606,7 @@ importers:
         version: link:../../proto
       drizzle-orm:
         specifier: ^0.45.4
-        version: 0.45.4(@electric-sql/pglite@0.6.4)(postgres@4.4.0)
+        version: 0.45.4(@electric-sql/pglite@0.6.4)(@opentelemetry/api@1.10.0)(postgres@4.4.0)
       postgres:
         specifier: ^4.4.0
         version: 4.4.0
@@ -782,6 +804,9 @@ importers:
       '@fastify/websocket':
         specifier: ^11.3.8
         version: 11.3.8
+      '@pawl/followers':
+        specifier: workspace:*
+        version: link:../../packages/followers
       '@pawl/goals':
         specifier: workspace:*
         version: link:../../packages/goals
@@ -5436,9 +5461,10 @@ snapshots:
       esbuild: 0.25.12
       tsx: 4.23.18
 
-  drizzle-orm@0.45.4(@electric-sql/pglite@0.6.4)(postgres@4.4.0):
+  drizzle-orm@0.45.4(@electric-sql/pglite@0.6.4)(@opentelemetry/api@1.10.0)(postgres@4.4.0):
     optionalDependencies:
       '@electric-sql/pglite': 0.6.4
+      '@opentelemetry/api': 1.10.0
       postgres: 4.4.0
 
   dunder-proto@1.0.1:

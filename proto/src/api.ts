@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { Budget } from './budget.ts';
 import { Condition } from './criterion.ts';
 import { EventData, type EventType, GoalEvent } from './event.ts';
-import { Goal, Status } from './goal.ts';
+import { Goal, Origin, Status } from './goal.ts';
 import { LIMITS } from './limits.ts';
 import { Models } from './model.ts';
 import { Strategy } from './plan.ts';
@@ -51,6 +51,12 @@ export const NewGoal = z.strictObject({
   ...Lent.shape,
 });
 export type NewGoal = z.infer<typeof NewGoal>;
+
+/** A client of the API may say what it is. Only the server vouches for the other channels. */
+export const PostedGoal = NewGoal.extend({
+  origin: z.strictObject({ channel: Origin.shape.channel.extract(['cli', 'web', 'api', 'mcp']) }).optional(),
+});
+export type PostedGoal = z.infer<typeof PostedGoal>;
 
 export const Resume = z.strictObject({ budget: Budget.partial().optional(), ...Lent.shape });
 export type Resume = z.infer<typeof Resume>;

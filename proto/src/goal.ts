@@ -36,6 +36,25 @@ export const Start = z.object({
 });
 export type Start = z.infer<typeof Start>;
 
+/** Where a goal was asked for. */
+export const Origin = z.object({
+  channel: z.enum([
+    'cli',
+    'web',
+    'api',
+    'kubernetes',
+    'mcp',
+    'slack',
+    'telegram',
+    'discord',
+    'email',
+    'schedule',
+    'review',
+  ]),
+  ref: z.string().nullable().describe("A thread, a schedule's or GoalRun's name, or a pull request's URL."),
+});
+export type Origin = z.infer<typeof Origin>;
+
 export const Goal = z.object({
   id: z.string(),
   kind: z.enum(['goal', 'fix']).describe('A fix is one bounded request: a few repairs at most.'),
@@ -65,6 +84,7 @@ export const Goal = z.object({
     Criterion.extend({ receipt: Receipt.nullable(), status: z.enum(['open', 'met', 'unmet', 'stale']) }),
   ),
   owner: z.string(),
+  origin: Origin,
   lastSeq: z.int().describe('The `seq` of the newest event.'),
   createdAt: z.iso.datetime(),
   updatedAt: z.iso.datetime(),

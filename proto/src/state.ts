@@ -91,6 +91,7 @@ export type Spent = z.infer<typeof Spent>;
 
 /** All that the rules know about a goal. This is the stored form: a change to it needs a default or a migration. */
 export const GoalState = Goal.omit({ phase: true, review: true, tests: true, criteria: true }).extend({
+  origin: Goal.shape.origin.default({ channel: 'api', ref: null }),
   settings: Settings,
   criteria: z.array(Criterion),
   /** The newest for each criterion, current or not. */

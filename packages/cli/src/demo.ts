@@ -49,7 +49,13 @@ async function withOwnServer(home: string, use: (client: Client) => Promise<Goal
 
 async function pursue(client: Client, { repository, objective, models }: Demo, json?: boolean): Promise<Goal> {
   const { name: workspace } = await client.createWorkspace({ repository });
-  const goal = await client.createGoal({ workspace, objective, models, toolchain: toolchainVariables(process.env) });
+  const goal = await client.createGoal({
+    workspace,
+    objective,
+    models,
+    toolchain: toolchainVariables(process.env),
+    origin: { channel: 'cli' },
+  });
   process.on('SIGINT', () => client.cancel(goal.id).catch(() => process.exit(EXIT.interrupted)));
   return watch(goal, { after: 0, steer: false, json, connect: () => client });
 }

@@ -17,11 +17,11 @@ import type {
   LoginCode,
   LoginLink,
   Me,
-  NewGoal,
   NewMessage,
   NewToken,
   NewWorkspace,
   Payer,
+  PostedGoal,
   Problem,
   Restore,
   Restored,
@@ -124,7 +124,7 @@ export function createClient(server: { url: string; token?: string }, send: Send
     updateWorkspace: (name: string, body: WorkspacePatch) => json<Workspace>('PATCH', workspacePath(name), { body }),
 
     /** Asks again if the first answer is lost. The key keeps that from starting a second goal. */
-    createGoal(body: NewGoal, key = uniqueKey()) {
+    createGoal(body: PostedGoal, key = uniqueKey()) {
       const post = () => json<Goal>('POST', '/goals', { body, headers: { 'idempotency-key': key } });
       return post().catch((error) =>
         error instanceof Fault && error.kind === 'transient' ? post() : Promise.reject(error),

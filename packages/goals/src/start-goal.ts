@@ -3,8 +3,18 @@ import { isAbsolute } from 'node:path';
 import type { Mirror } from '@pawl/git';
 import { addGoal, attachmentBlobs, type Context, hiddenCheckBlobs, mirrorWith, openMirror } from '@pawl/jobs';
 import { readProjectFile, resolveSettings } from '@pawl/project';
-import { type Access, Fault, type GoalState, headline, LIMITS, type NewGoal, type Start } from '@pawl/proto';
+import {
+  type Access,
+  Fault,
+  type GoalState,
+  headline,
+  LIMITS,
+  type NewGoal,
+  type Origin,
+  type Start,
+} from '@pawl/proto';
 import { branchOf, type GoalSeed, isFinal } from '@pawl/rules';
+import type { NewFollower } from '@pawl/store';
 import { modelNames, usableModels } from './models.ts';
 import { OPERATOR, refuseLoans, refuseWidening, teamModels } from './team-terms.ts';
 import { findWorkspace } from './workspace.ts';
@@ -22,14 +32,19 @@ const keyOf = (owner: string, idempotencyKey: string) => `${owner}\n${idempotenc
 export const findStartedGoal = ({ store }: Context, owner: string, idempotencyKey: string) =>
   store.goals.byIdempotencyKey(keyOf(owner, idempotencyKey));
 
+/** Who asks for a goal, from where, and who is to hear of it. */
+export interface Asker {
+  owner: string;
+  origin: Origin;
+  /** Left out, an operator's in every workspace. */
+  access?: Access;
+  idempotencyKey?: string;
+  followers?: NewFollower[];
+}
+
 /** Whatever can be seen to be wrong is refused here, before anything is spent. */
-export async function startGoal(
-  context: Context,
-  owner: string,
-  request: NewGoal,
-  idempotencyKey?: string,
-  access: Access = OPERATOR,
-): Promise<GoalState> {
+export async function startGoal(context: Context, request: NewGoal, asker: Asker): Promise<GoalState> {
+  const { owner, origin, access = OPERATOR, idempotencyKey, followers } = asker;
   const { workspace: name, objective, from, criteria = [], hiddenChecks, models, toolchain, ...options } = request;
   const { kind = 'goal', strategy = 'auto', plan: planFirst = false, attachments = [], ...layer } = options;
   const workspace = await findWorkspace(context, name, access.workspaces);
@@ -62,7 +77,7 @@ export async function startGoal(
     refuseWidening(context, access, resolveSettings(layers, delivery).settings, layer);
 
     const seed: GoalSeed = {
-      ...{ id, kind, workspace: name, owner, objective, start, criteria, planFirst },
+      ...{ id, kind, workspace: name, owner, origin, objective, start, criteria, planFirst },
       ...resolveSettings([...layers, layer], delivery),
       title: headline(objective, LIMITS.titleChars),
       strategy: strategy !== 'auto' ? strategy : kind === 'fix' ? 'surgical' : null,
@@ -70,12 +85,12 @@ export async function startGoal(
       models: chosen,
     };
     const blobs = { ...hiddenCheckBlobs(hiddenChecks), ...attachmentBlobs(attachments) };
-    goal = await addGoal(context, seed, { lent: { models, toolchain }, blobs, idempotency });
+    goal = await addGoal(context, seed, { lent: { models, toolchain }, blobs, idempotency, followers });
   } finally {
     if (!goal) await mirror.abandon(branchOf(id), start);
   }
   // With no goal, a twin of this request got there first.
-  return goal ?? startGoal(context, owner, request, idempotencyKey, access);
+  return goal ?? startGoal(context, request, asker);
 }
 
 async function findStart(

@@ -4,7 +4,7 @@ import type { Decision } from './decide.ts';
 import { type Draft, emit } from './draft.ts';
 
 export interface GoalSeed
-  extends Pick<GoalState, 'id' | 'kind' | 'workspace' | 'owner' | 'title' | 'objective' | 'models'> {
+  extends Pick<GoalState, 'id' | 'kind' | 'workspace' | 'owner' | 'origin' | 'title' | 'objective' | 'models'> {
   start: Start;
   settings: Settings;
   budget: Budget;

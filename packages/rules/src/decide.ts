@@ -87,6 +87,9 @@ function onOrder(draft: Draft, order: Order): Refusal {
       return undefined;
     case 'claim':
       return claim(draft);
+    case 'notice':
+      emit(draft, { type: 'goal.notice', data: { text: order.text } });
+      return undefined;
     case 'expire':
       revoke(draft);
       return undefined;

@@ -112,5 +112,7 @@ export type Input =
 export type Order =
   | { type: 'admit'; slot: number }
   | { type: 'claim' }
+  /** From a service that holds no job of the goal's. */
+  | { type: 'notice'; text: string }
   /** From a process that knows the lease's holder to be dead. */
   | { type: 'expire' };

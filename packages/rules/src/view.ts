@@ -46,6 +46,7 @@ export function viewOf(state: GoalState): Goal {
     budget,
     criteria: assessCriteria(state),
     owner,
+    origin: state.origin,
     lastSeq,
     createdAt,
     updatedAt,

@@ -3,27 +3,26 @@ import { createGoal, decide } from '../src/index.ts';
 
 export const commitId = (n) => n.toString(16).padStart(40, '0');
 
-export const newGoal = (overrides = {}) =>
-  createGoal(
-    {
-      id: 'goal',
-      workspace: 'shop',
-      owner: 'user',
-      title: 'Fix add',
-      objective: 'Fix add.',
-      models: { actor: 'anthropic/large', judge: 'anthropic/small' },
-      start: { commit: commitId(0), branch: 'main', uncommitted: false },
-      criteria: [],
-      kind: 'goal',
-      strategy: null,
-      planFirst: false,
-      attachments: [],
-      ...overrides,
-      settings: { ...DEFAULT_SETTINGS, delivery: 'merge', ...overrides.settings },
-      budget: { ...DEFAULT_BUDGET, ...overrides.budget },
-    },
-    0,
-  );
+export const seedOf = (overrides = {}) => ({
+  id: 'goal',
+  workspace: 'shop',
+  owner: 'user',
+  origin: { channel: 'api', ref: null },
+  title: 'Fix add',
+  objective: 'Fix add.',
+  models: { actor: 'anthropic/large', judge: 'anthropic/small' },
+  start: { commit: commitId(0), branch: 'main', uncommitted: false },
+  criteria: [],
+  kind: 'goal',
+  strategy: null,
+  planFirst: false,
+  attachments: [],
+  ...overrides,
+  settings: { ...DEFAULT_SETTINGS, delivery: 'merge', ...overrides.settings },
+  budget: { ...DEFAULT_BUDGET, ...overrides.budget },
+});
+
+export const newGoal = (overrides) => createGoal(seedOf(overrides), 0);
 
 export const verification = (commit, overrides = {}) => ({
   commit,

@@ -17,6 +17,7 @@ const created = createGoal(
   {
     ...{ id: 'goal', workspace: 'shop', owner: 'ana', title: 'A needle', objective: 'Find it', kind: 'goal' },
     ...{ criteria: [], attachments: [], strategy: null, planFirst: false, budget: DEFAULT_BUDGET },
+    origin: { channel: 'api', ref: null },
     models: { actor: 'a/a', judge: 'a/a' },
     start: { commit: '0'.repeat(40), branch: 'main', uncommitted: false },
     settings: { ...DEFAULT_SETTINGS, delivery: 'branch' },

@@ -1,6 +1,7 @@
 import { type Access, type GoalQuery, GoalState, Lent, monthOf } from '@pawl/proto';
 import { and, desc, eq, gte, inArray, like, lt, sql } from 'drizzle-orm';
 import type { Database } from './connection.ts';
+import { addFollowers, type NewFollower } from './followers.ts';
 import { blobs, events, goals, goalTexts } from './schema.ts';
 import type { Seal } from './seal.ts';
 import { type GoalWrite, searchable, searchTextOf, updateGoal } from './update-goal.ts';
@@ -14,6 +15,7 @@ export interface GoalExtras {
   lent: Lent;
   blobs: Record<string, Buffer>;
   idempotency?: { key: string; requestHash: string };
+  followers?: NewFollower[];
 }
 
 const within = (workspaces: Access['workspaces']) => (workspaces ? inArray(goals.workspace, workspaces) : undefined);
@@ -61,6 +63,7 @@ export function goalTable(db: Database, seal: Seal) {
         await tx.insert(events).values(created.map((body) => ({ goalId: id, seq: body.seq, type: body.type, body })));
         for (const [name, data] of Object.entries(extras.blobs))
           await tx.insert(blobs).values({ goalId: id, name, data });
+        await addFollowers(tx, id, extras.followers ?? []);
         return true;
       });
     },

@@ -1,3 +1,4 @@
+export type { Follower, FollowerKey, NewFollower } from './followers.ts';
 export type { GoalExtras, StoredGoal } from './goals.ts';
 export type { Grant } from './grants.ts';
 export { openStore, type Store, type StoreLocation } from './store.ts';

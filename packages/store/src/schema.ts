@@ -111,6 +111,29 @@ export const blobs = pgTable(
   (table) => [primaryKey({ columns: [table.goalId, table.name] })],
 );
 
+/** Whoever is told of a goal's events outside Pawl, and how far along its timeline each has been told. */
+export const followers = pgTable(
+  'followers',
+  {
+    goalId: goalId(),
+    kind: text().notNull(),
+    address: text().notNull(),
+    /** The `seq` of the last event that needs no more telling. */
+    cursor: integer().notNull().default(0),
+    /** Nobody may claim it before this: it is leased, or waiting to be tried again. */
+    dueAt: bigint({ mode: 'number' }).notNull().default(0),
+    /** Grows with each claim. A courier is heard only while it has the newest. */
+    fence: integer().notNull().default(0),
+    /** Failures in a row of the next event. */
+    attempts: integer().notNull().default(0),
+    memo: json(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.goalId, table.kind, table.address] }),
+    index().on(table.kind, table.address),
+  ],
+);
+
 /** What goals were charged in months before their present one. */
 export const pastSpending = pgTable(
   'past_spending',

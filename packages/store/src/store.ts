@@ -5,6 +5,7 @@ import { ceilingTable } from './ceilings.ts';
 import { type Connection, connectServer, databaseOf } from './connection.ts';
 import { connectEmbedded } from './embedded.ts';
 import { eventTable } from './events.ts';
+import { followerTable } from './followers.ts';
 import { goalTable } from './goals.ts';
 import { grantTable } from './grants.ts';
 import { migrate } from './migrate.ts';
@@ -27,6 +28,7 @@ export async function openStore(location: StoreLocation, secret: string) {
     engine: 'url' in location ? ('Postgres' as const) : ('PGlite' as const),
     goals: goalTable(db, seal),
     events: eventTable(db),
+    followers: followerTable(db),
     blobs: blobTable(db),
     workspaces: workspaceTable(db, seal),
     grants: grantTable(db),

@@ -18,6 +18,7 @@ async function addGoal(store, id, { workspace = 'shop', ...extras } = {}) {
     start: { commit: '0'.repeat(40), branch: 'main', uncommitted: false },
     criteria: [],
     kind: 'goal',
+    origin: { channel: 'api', ref: null },
     strategy: null,
     planFirst: false,
     attachments: [],

@@ -75,7 +75,7 @@ async function startGoal(kind: NewGoal['kind'], argument: string | undefined, fl
     : await placeOf(client, checkout);
   const { from = upstream, sandbox, audit, strategy, plan, attach: attachments } = flags;
   const request = { kind, workspace, objective, attachments, from, sandbox, audit, strategy, plan, hiddenChecks };
-  const goal = await client.createGoal({ ...request, ...termsOf(flags), ...lent });
+  const goal = await client.createGoal({ ...request, ...termsOf(flags), ...lent, origin: { channel: 'cli' } });
   const unseen = flags.from === undefined && unseenFrom?.(goal.start.commit);
   if (unseen) note(unseen);
 

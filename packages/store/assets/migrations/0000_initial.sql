@@ -21,6 +21,18 @@ CREATE TABLE "events" (
 	CONSTRAINT "events_goal_id_seq_pk" PRIMARY KEY("goal_id","seq")
 );
 --> statement-breakpoint
+CREATE TABLE "followers" (
+	"goal_id" text NOT NULL,
+	"kind" text NOT NULL,
+	"address" text NOT NULL,
+	"cursor" integer DEFAULT 0 NOT NULL,
+	"due_at" bigint DEFAULT 0 NOT NULL,
+	"fence" integer DEFAULT 0 NOT NULL,
+	"attempts" integer DEFAULT 0 NOT NULL,
+	"memo" json,
+	CONSTRAINT "followers_goal_id_kind_address_pk" PRIMARY KEY("goal_id","kind","address")
+);
+--> statement-breakpoint
 CREATE TABLE "goal_texts" (
 	"position" bigint PRIMARY KEY NOT NULL,
 	"text" text NOT NULL
@@ -89,9 +101,11 @@ CREATE TABLE "workspaces" (
 --> statement-breakpoint
 ALTER TABLE "blobs" ADD CONSTRAINT "blobs_goal_id_goals_id_fk" FOREIGN KEY ("goal_id") REFERENCES "public"."goals"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "events" ADD CONSTRAINT "events_goal_id_goals_id_fk" FOREIGN KEY ("goal_id") REFERENCES "public"."goals"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "followers" ADD CONSTRAINT "followers_goal_id_goals_id_fk" FOREIGN KEY ("goal_id") REFERENCES "public"."goals"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "goal_texts" ADD CONSTRAINT "goal_texts_position_goals_position_fk" FOREIGN KEY ("position") REFERENCES "public"."goals"("position") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "goals" ADD CONSTRAINT "goals_workspace_workspaces_name_fk" FOREIGN KEY ("workspace") REFERENCES "public"."workspaces"("name") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "grants" ADD CONSTRAINT "grants_parent_grants_id_fk" FOREIGN KEY ("parent") REFERENCES "public"."grants"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "followers_kind_address_index" ON "followers" USING btree ("kind","address");--> statement-breakpoint
 CREATE INDEX "goals_workspace_position_index" ON "goals" USING btree ("workspace","position");--> statement-breakpoint
 CREATE INDEX "goals_status_position_index" ON "goals" USING btree ("status","position");--> statement-breakpoint
 CREATE INDEX "goals_owner_position_index" ON "goals" USING btree ("owner","position");--> statement-breakpoint

@@ -40,7 +40,7 @@ export function Composer({ place, placeholder, workspaces, onCommand }: Composer
         return setDraft('');
       }
       const goal = await api.createGoal(
-        { ...command.goal, workspace },
+        { ...command.goal, workspace, origin: { channel: 'web' } },
         crypto.getRandomValues(new Uint32Array(4)).join(),
       );
       noteGoals([goal]);

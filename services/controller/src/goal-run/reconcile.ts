@@ -85,7 +85,8 @@ async function start(context: Context, run: GoalRun): Promise<GoalState | Extrac
     const { suspend, ttlSecondsAfterFinished: _, ...request } = parseSpec(run);
     if (suspend)
       return { kind: 'pending', reason: 'Suspended', detail: 'Set spec.suspend to false to start the goal.' };
-    const goal = await startGoal(context, KUBERNETES, request, uid);
+    const origin = { channel: 'kubernetes', ref: name } as const;
+    const goal = await startGoal(context, request, { owner: KUBERNETES, origin, idempotencyKey: uid });
     await adoptSpec(context, run, goal);
     return goal;
   } catch (error) {

@@ -1,6 +1,6 @@
 import { editGoal, findGoal, startGoal } from '@pawl/goals';
 import type { Context } from '@pawl/jobs';
-import { Goal, GoalPage, GoalPatch, GoalQuery, NewGoal, Problem, text } from '@pawl/proto';
+import { Goal, GoalPage, GoalPatch, GoalQuery, PostedGoal, Problem, text } from '@pawl/proto';
 import { viewOf } from '@pawl/rules';
 import { z } from 'zod';
 import type { Api } from '../gateway.ts';
@@ -15,12 +15,18 @@ export function goalRoutes(api: Api, context: Context): void {
         summary: 'Start a goal',
         'x-role': 'operator',
         headers,
-        body: NewGoal,
+        body: PostedGoal,
         response: { 201: Goal, default: Problem },
       },
     },
     async ({ user, access, body, headers }, reply) => {
-      const goal = await startGoal(context, user, body, headers['idempotency-key'], access);
+      const { origin, ...request } = body;
+      const goal = await startGoal(context, request, {
+        owner: user,
+        access,
+        origin: { channel: origin?.channel ?? 'api', ref: null },
+        idempotencyKey: headers['idempotency-key'],
+      });
       return reply.code(201).header('location', `/v1/goals/${goal.id}`).send(viewOf(goal));
     },
   );

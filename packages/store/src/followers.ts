@@ -1,0 +1,85 @@
+import type { EventType } from '@pawl/proto';
+import { and, desc, eq, exists, gt, inArray, isNull, lte, or, type SQL, sql } from 'drizzle-orm';
+import type { Database } from './connection.ts';
+import { events, followers, goals } from './schema.ts';
+
+export type Follower = typeof followers.$inferSelect;
+export type FollowerKey = Pick<Follower, 'goalId' | 'kind' | 'address'>;
+/** With no `cursor`, it is told of the goal's events from the first. */
+export type NewFollower = Pick<Follower, 'kind' | 'address'> & Partial<Pick<Follower, 'cursor' | 'memo'>>;
+
+/** A follower this far behind is due even with nothing to hear, so that looking for its next event stays cheap. */
+const MAX_LAG = 200;
+
+const row = ({ goalId, kind, address }: FollowerKey) =>
+  and(eq(followers.goalId, goalId), eq(followers.kind, kind), eq(followers.address, address));
+
+const held = (follower: Follower) => and(row(follower), eq(followers.fence, follower.fence));
+
+const goalHasEnded = and(inArray(goals.status, ['completed', 'cancelled']), isNull(goals.job));
+
+export async function addFollowers(db: Pick<Database, 'insert'>, goalId: string, added: NewFollower[]): Promise<void> {
+  if (added.length === 0) return;
+  await db
+    .insert(followers)
+    .values(added.map((follower) => ({ ...follower, goalId })))
+    .onConflictDoNothing();
+}
+
+export function followerTable(db: Database) {
+  const key = { goalId: followers.goalId, kind: followers.kind, address: followers.address };
+  const hasAhead = (wanted: SQL | undefined) =>
+    exists(
+      db
+        .select({ seq: events.seq })
+        .from(events)
+        .where(and(eq(events.goalId, followers.goalId), gt(events.seq, followers.cursor), wanted)),
+    );
+
+  return {
+    /** One that follows the goal already is left as it is. */
+    add: (goalId: string, follower: NewFollower) => addFollowers(db, goalId, [follower]),
+
+    /** The goals that this address still follows, newest first. */
+    async goalsOf(kind: string, address: string): Promise<string[]> {
+      const rows = await db
+        .select({ id: goals.id })
+        .from(followers)
+        .innerJoin(goals, eq(goals.id, followers.goalId))
+        .where(and(eq(followers.kind, kind), eq(followers.address, address)))
+        .orderBy(desc(goals.position));
+      return rows.map(({ id }) => id);
+    },
+
+    /** Those that nobody holds, and that have an event of their kind's types to hear, or a goal that has ended. */
+    due(types: Record<string, readonly EventType[]>, now: number, goalIds?: string[]): Promise<FollowerKey[]> {
+      const farAhead = gt(events.seq, sql`${followers.cursor} + ${MAX_LAG}`);
+      const kinds = Object.entries(types).map(([kind, wanted]) =>
+        and(eq(followers.kind, kind), or(goalHasEnded, hasAhead(or(inArray(events.type, wanted), farAhead)))),
+      );
+      return db
+        .select(key)
+        .from(followers)
+        .innerJoin(goals, eq(goals.id, followers.goalId))
+        .where(and(lte(followers.dueAt, now), goalIds && inArray(followers.goalId, goalIds), or(...kinds)))
+        .orderBy(goals.position);
+    },
+
+    /** Undefined when another courier got there first. */
+    async claim(follower: FollowerKey, now: number, until: number): Promise<Follower | undefined> {
+      const [claimed] = await db
+        .update(followers)
+        .set({ dueAt: until, fence: sql`${followers.fence} + 1` })
+        .where(and(row(follower), lte(followers.dueAt, now)))
+        .returning();
+      return claimed;
+    },
+
+    /** False when the claim has passed to another courier. */
+    async update(claimed: Follower, change: Partial<Omit<Follower, keyof FollowerKey>>): Promise<boolean> {
+      return (await db.update(followers).set(change).where(held(claimed)).returning(key)).length > 0;
+    },
+
+    remove: async (claimed: Follower) => void (await db.delete(followers).where(held(claimed))),
+  };
+}
