@@ -1,3 +1,4 @@
+import { changingLast } from './cache.ts';
 import type { Connection, Dialect } from './dialects/dialect.ts';
 import { send } from './http.ts';
 import type { Endpoint, ProviderName } from './settings.ts';
@@ -40,7 +41,10 @@ export async function dialectOf(endpoint: Endpoint): Promise<Dialect> {
     {
       baseURL: provider === 'ollama' ? `${baseUrl}/v1` : baseUrl,
       apiKey,
-      fetch: (url, init = {}) => send(new URL(String(url)), init, Math.ceil(silenceSeconds(provider) * 1000)),
+      fetch(url, init) {
+        const body = changingLast(String(init?.body));
+        return send(new URL(String(url)), { ...init, body }, Math.ceil(silenceSeconds(provider) * 1000));
+      },
     },
     endpoint,
   );

@@ -79,14 +79,3 @@ export function callOptions(request: ModelRequest, provider: ProviderName): Lang
     })),
   };
 }
-
-/**
- * The messages after which Anthropic's cache should hold the prompt: the system prompt, which outlasts the
- * conversation; the end, for the next request; and the end of the previous request, because Anthropic looks back only
- * 20 blocks from a breakpoint, and one reply with many calls adds more.
- */
-export function cacheBreakpoints<Turn extends { role: string }>(turns: Turn[]): Turn[] {
-  const lastReply = turns.findLastIndex(({ role }) => role === 'assistant');
-  const places = new Set([0, lastReply - 1, turns.length - 1]);
-  return [...places].flatMap((place) => turns[place] ?? []);
-}

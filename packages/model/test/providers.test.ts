@@ -12,18 +12,23 @@ async function converse(access) {
 
 const isMarked = (value) => JSON.stringify(value).includes('"cache_control":{"type":"ephemeral"}');
 
-test("Anthropic's breakpoints sit on the system prompt, the previous request's end and this one's", async () => {
-  const { access, requests } = await scripted('anthropic/claude-sonnet-4-5', { calls: [ls] });
-  const messages = [user('Go.')];
-  for (let call = 0; call < 3; call++) messages.push(...answered(await ask(access, { messages })));
+test.each(['anthropic/claude-sonnet-4-5', 'openrouter/anthropic/claude-sonnet-4.5'])(
+  "%s caches the system prompt and the end, and marks the previous request's end only when it is out of reach",
+  async (model) => {
+    const { access, requests } = await scripted(model, { calls: [ls] }, { calls: Array(10).fill(ls) });
+    const messages = [user('Go.')];
+    for (let call = 0; call < 3; call++) messages.push(...answered(await ask(access, { messages })));
 
-  expect(requests.map(({ body }) => isMarked(body.system))).toEqual([true, true, true]);
-  expect(requests.map(({ body }) => body.messages.map(isMarked))).toEqual([
-    [true],
-    [true, false, true],
-    [false, false, true, false, true],
-  ]);
-});
+    const marks = requests.map(({ body }) => {
+      const turns = body.system
+        ? [body.system, ...body.messages.map(({ content }) => content)]
+        : body.messages.map(({ content }) => content);
+      return turns.flatMap((content, place) => (isMarked(content) ? [place] : []));
+    });
+    expect(marks).toEqual([[0], [0], [0, 3]]);
+    for (const { body } of requests) expect(body.cache_control).toEqual({ type: 'ephemeral' });
+  },
+);
 
 test("Anthropic's cache writes count as input, and are priced at their own rate", async () => {
   const usage = { input_tokens: 1000, cache_read_input_tokens: 10_000, cache_creation_input_tokens: 2000 };
@@ -121,7 +126,6 @@ test("OpenRouter's own cost is used, and its reasoning details go back whole", a
   expect(reply.costUsd).toBe(0.25);
   const { messages } = requests[1].body;
   expect(messages[2].reasoning_details).toEqual([{ ...detail, text: 'Hmm.', signature: 'signed' }, sealed]);
-  expect(messages.map(isMarked)).toEqual([true, true, false, true]);
 });
 
 test('OpenRouter gets no breakpoints for other models, and adds the cost of a key that the user brought', async () => {

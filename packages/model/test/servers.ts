@@ -48,7 +48,8 @@ export async function serving(answer) {
   const requests = [];
   const server = createServer(async (incoming, response) => {
     const { url, headers, socket } = incoming;
-    const request = { url, headers, port: socket.remotePort, body: JSON.parse((await text(incoming)) || 'null') };
+    const raw = await text(incoming);
+    const request = { url, headers, port: socket.remotePort, raw, body: JSON.parse(raw || 'null') };
     requests.push(request);
     const result = await answer(request, response);
     if (response.headersSent) return;

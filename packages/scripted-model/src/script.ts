@@ -14,6 +14,7 @@ export interface ScriptedRequest {
   tools: string[];
   /** The JSON as it was sent. */
   body: unknown;
+  raw: Buffer;
   bytes: number;
 }
 

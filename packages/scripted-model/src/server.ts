@@ -55,7 +55,10 @@ async function receive(format: WireFormat, incoming: IncomingMessage) {
   const body: unknown = JSON.parse(raw.toString());
   const { conversation, stream } = format.read(body);
   const apiKey = incoming.headers['x-api-key']?.toString() ?? incoming.headers.authorization?.replace(/^Bearer /, '');
-  return { request: { ...conversation, role: roleOf(conversation.tools), apiKey, body, bytes: raw.length }, stream };
+  return {
+    request: { ...conversation, role: roleOf(conversation.tools), apiKey, body, raw, bytes: raw.length },
+    stream,
+  };
 }
 
 async function serve(script: Script, incoming: IncomingMessage, response: ServerResponse): Promise<void> {

@@ -1,6 +1,6 @@
 import { createOpenAICompatible } from '@ai-sdk/openai-compatible';
 import type { JSONObject, LanguageModelV4CallOptions } from '@ai-sdk/provider';
-import { cacheBreakpoints } from '../prompt.ts';
+import { cacheBreakpoints, EPHEMERAL } from '../cache.ts';
 import type { Endpoint } from '../settings.ts';
 import type { Connection, Dialect, StreamParts } from './dialect.ts';
 
@@ -56,10 +56,17 @@ function returnReasoning({ prompt }: LanguageModelV4CallOptions, provider: strin
   }
 }
 
-function markCacheBreakpoints(messages: { role: string; content: unknown }[]): void {
-  for (const message of cacheBreakpoints(messages)) {
-    message.content = [{ type: 'text', text: message.content, cache_control: { type: 'ephemeral' } }];
+function markCacheBreakpoints({ prompt }: LanguageModelV4CallOptions): void {
+  const providerOptions = { openaiCompatible: { cache_control: EPHEMERAL } };
+  for (const message of cacheBreakpoints(prompt)) {
+    const marked = message.role === 'system' ? message : message.content.at(-1);
+    if (marked) marked.providerOptions = providerOptions;
   }
+}
+
+/** OpenRouter reads a breakpoint from a part of a message, and the SDK writes it on the message. */
+function withBreakpointInside({ cache_control, ...message }: { cache_control?: unknown; content: unknown }) {
+  return cache_control ? { ...message, content: [{ type: 'text', text: message.content, cache_control }] } : message;
 }
 
 /** Chat completions, as OpenRouter, Ollama and any compatible server speak it. */
@@ -69,15 +76,15 @@ export function connect(connection: Connection, { provider, modelId }: Endpoint)
     ...connection,
     name: 'chat',
     includeUsage: true,
-    transformRequestBody({ messages, ...fixed }) {
-      if (cachesOnRequest) markCacheBreakpoints(messages);
-      // What grows goes last, so that each request's bytes extend those of the one before.
-      return { ...fixed, messages };
-    },
+    transformRequestBody: (body) =>
+      cachesOnRequest ? { ...body, cache_control: EPHEMERAL, messages: body.messages.map(withBreakpointInside) } : body,
   });
   return {
     model: server(modelId),
-    prepare: (call) => returnReasoning(call, provider),
+    prepare(call) {
+      returnReasoning(call, provider);
+      if (cachesOnRequest) markCacheBreakpoints(call);
+    },
     read: noteReasoningField(provider),
   };
 }
