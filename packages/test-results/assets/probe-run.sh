@@ -15,6 +15,8 @@ stand_in node '[[ $NODE_OPTIONS == *"$probe"* ]] || export NODE_OPTIONS="--requi
 exec "$real" "$@"'
 # One red package must not hide the results of the others.
 stand_in pnpm 'npm_config_bail=false pnpm_config_bail=false exec "$real" "$@"'
+# Older pnpm reads its settings under npm's name, and npm warns of each that it does not know.
+for program in npm npx; do stand_in "$program" 'unset npm_config_bail; exec "$real" "$@"'; done
 stand_in go '. "$probe/probe-go.sh"'
 printf '#!%s\nexec %q -o pipefail "$@"\n' "$BASH" "$BASH" > "$probe/bin/pipefail-shell"
 chmod +x "$probe"/bin/*

@@ -1,2 +1,3 @@
+export { withoutPassingTests } from './fold.ts';
 export { contains, isBrokenGroup, keyOf, nameOf, type TestId, type TestResult } from './result.ts';
 export { runTests, type TestRun } from './run-tests.ts';

@@ -1,6 +1,7 @@
 import type { Change } from '@pawl/git';
 import type { Files } from '@pawl/project';
 import { type Commands, Fault } from '@pawl/proto';
+import { withoutPassingTests } from '@pawl/test-results';
 import { type Acceptance, checkCriteria } from './checks/acceptance.ts';
 import { settleFlakes } from './checks/flakes.ts';
 import { checkLint } from './checks/lint.ts';
@@ -88,6 +89,6 @@ async function test(site: Site, command: string, base: Base | undefined): Promis
     suite.evidence === 'none' && 'No test ran, so this is not evidence.',
     flaky.length > 0 && `Flaky, and passed when run again: ${flaky.join(', ')}`,
   ];
-  await finish(suite.green, [run.output, ...notes].filter(Boolean).join('\n'));
+  await finish(suite.green, [withoutPassingTests(run.output), ...notes].filter(Boolean).join('\n'));
   return { command, run, suite, flaky };
 }

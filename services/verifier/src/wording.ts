@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
 import type { RunResult } from '@pawl/sandbox';
-import { nameOf, type TestResult } from '@pawl/test-results';
+import { nameOf, type TestResult, withoutPassingTests } from '@pawl/test-results';
 
 /** Keeps the head and the tail. */
 export function clip(text: string, chars: number): string {
@@ -18,7 +18,7 @@ export const succeeded = (run: RunResult): boolean => run.exitCode === 0 && !run
 /** How a command ended, as the rest of a sentence. */
 export function ending(run: RunResult): string {
   const how = run.stoppedBy ? `was stopped at its ${run.stoppedBy} limit` : `exited with status ${run.exitCode}`;
-  const output = clip(run.output, 2000);
+  const output = clip(withoutPassingTests(run.output), 2000);
   return output ? `${how}:\n${output}` : `${how}.`;
 }
 

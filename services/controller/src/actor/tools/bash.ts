@@ -1,8 +1,14 @@
 import { defineTool } from '@pawl/agent';
+import { clip } from '@pawl/proto';
+import { withoutPassingTests } from '@pawl/test-results';
 import { z } from 'zod';
 import type { Hands } from '../hands.ts';
 
 const DEFAULT_TIMEOUT_SECONDS = 120;
+const RUNS_TESTS =
+  /\b((npm|pnpm|yarn|bun|deno|go|cargo|make|gradlew?)\b[^\n;|&]{0,80} (next)?test|pytest|unittest|vitest|jest|mocha)(?![\w./-])| --test\b/;
+/** Enough of a test run that a failure in its middle is still there once the passing tests are left out. */
+const TEST_RUN_BYTES = 512 * 1024;
 
 export const bash = defineTool({
   name: 'bash',
@@ -14,7 +20,10 @@ export const bash = defineTool({
   }),
   async run({ command, timeout = DEFAULT_TIMEOUT_SECONDS }, { sandbox, settings }: Hands, { maxBytes }) {
     const timeoutSeconds = Math.min(timeout, settings.commandTimeoutSeconds);
-    const { output, exitCode, stoppedBy } = await sandbox.run(command, { timeoutSeconds, maxBytes });
+    const runsTests = RUNS_TESTS.test(command);
+    const run = await sandbox.run(command, { timeoutSeconds, maxBytes: runsTests ? TEST_RUN_BYTES : maxBytes });
+    const { exitCode, stoppedBy } = run;
+    const output = runsTests ? clip(withoutPassingTests(run.output), maxBytes) : run.output;
     const notes = [];
     if (stoppedBy === 'time') {
       notes.push(
