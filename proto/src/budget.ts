@@ -30,5 +30,10 @@ export type Tokens = z.infer<typeof Tokens>;
 export const Charge = Tokens.extend({ costUsd: z.number() });
 export type Charge = z.infer<typeof Charge>;
 
-export const Usage = Charge.extend({ calls: z.int(), toolCalls: z.int(), activeSeconds: z.number() });
+export const Usage = Charge.extend({
+  calls: z.int(),
+  unpricedCalls: z.int().describe('Replies from a model with no known price. `costUsd` leaves them out.'),
+  toolCalls: z.int(),
+  activeSeconds: z.number(),
+});
 export type Usage = z.infer<typeof Usage>;

@@ -139,7 +139,9 @@ export const GoalState = Goal.omit({ phase: true, review: true, tests: true, cri
   allowanceFrom: Spent,
   /** The time up to which `activeSeconds` is counted. */
   clock: z.number(),
-  openCall: z.object({ role: ModelRole, model: z.string(), charge: Charge, underCeiling: z.boolean() }).nullable(),
+  openCall: z
+    .object({ role: ModelRole, model: z.string(), charge: Charge, isPriced: z.boolean(), underCeiling: z.boolean() })
+    .nullable(),
   /** The providers that have answered this goal. */
   answered: z.array(z.string()),
   outage: z.object({ since: z.number(), attempts: z.int(), retryAt: z.number() }).nullable(),

@@ -23,6 +23,7 @@ export const aGoal = (fields = {}) => ({
     cachedTokens: 0,
     outputTokens: 90,
     costUsd: 0.4,
+    unpricedCalls: 0,
     toolCalls: 7,
     activeSeconds: 75,
   },

@@ -55,7 +55,8 @@ describe('text from outside', () => {
       goalTable([goal], NOW),
       outcomeAndNextSteps(goal),
       milestone(anEvent('round.rolled_back', { commit: null, reasons: [text] })),
-      logEntry(anEvent('tool.finished', { name: 'bash', output: text, isError: false })),
+      logEntry(anEvent('tool.finished', { name: 'bash', output: text, isError: false }), { full: true }),
+      logEntry(anEvent('model.replied', { role: 'actor', parts: [{ type: 'text', text }] })),
       logEntry(anEvent(text, {})),
     ];
     for (const view of views) expect(view).toContain('beforeafter');
@@ -108,6 +109,33 @@ describe('an event', () => {
     expect(milestone(event)).toBeUndefined();
     expect(logEntry(event)).toContain('plan.revised');
   });
+});
+
+test('the log gives a step one line, and its whole text only when asked', () => {
+  const long = 'a line\n'.repeat(500);
+  const input = JSON.stringify({ command: `echo "hi"\n${long}` });
+  const events = [
+    anEvent('model.prompted', { role: 'actor', text: long }),
+    anEvent('model.replied', { role: 'actor', parts: [{ type: 'tool-call', name: 'bash', input }] }),
+    anEvent('tool.finished', { name: 'bash', output: long, isError: false }),
+    anEvent('tool.finished', { name: 'bash', output: `${long}[Exit code 1]`, isError: true }),
+    anEvent('check.finished', { kind: 'test', name: 'npm test', passed: false, output: long, seconds: 1 }),
+  ];
+
+  expect(events.flatMap((event) => logEntry(event) ?? []).map(plain)).toEqual([
+    expect.stringMatching(/^\S+ {2}Actor: bash echo "hi" a line.{0,100}$/),
+    expect.stringMatching(/^.* bash \[Exit code 1\]$/),
+    expect.stringMatching(/^.* test: npm test 1s$/),
+  ]);
+  for (const event of events) expect(logEntry(event, { full: true }).length).toBeGreaterThan(long.length);
+});
+
+test('the cost of a model with no known price is unknown, and never $0.00', () => {
+  const costing = (costUsd) => aGoal({ usage: { ...aGoal().usage, costUsd, unpricedCalls: 1 } });
+  const views = (goal) => [statusLine(goal, 1), details(goal, NOW), goalTable([goal], NOW)].map(plain);
+
+  for (const view of views(costing(0))) expect(view).toMatch(/^[^$]*unknown[^$]*$/);
+  for (const view of views(costing(0.4))) expect(view).toContain('at least $0.40');
 });
 
 test('small and round figures read well', () => {

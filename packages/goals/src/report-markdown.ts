@@ -1,4 +1,5 @@
 import type { GoalReport } from '@pawl/proto';
+import { describeCost } from '@pawl/proto/cost';
 
 /** Backticks that outnumber any run in the text, so that the text cannot close them. */
 const fenceFor = (text: string, least: number) =>
@@ -61,7 +62,7 @@ export function markdownOf({ goal, checks, unmet, tests, commits, acceptances, a
       `- Rounds: ${goal.rounds}, in ${Math.round(usage.activeSeconds)} s`,
       `- Model calls: ${usage.calls}, and tool calls: ${usage.toolCalls}`,
       `- Tokens: ${usage.inputTokens} in (${usage.cachedTokens} cached), ${usage.outputTokens} out`,
-      `- Cost: $${usage.costUsd.toFixed(4)}`,
+      `- Cost: ${describeCost(usage, (usd) => `$${usd.toFixed(4)}`)}`,
     ]),
     ...section('Repeat the proof', repeat.length > 0 ? [block(repeat.join('\n'))] : []),
   ];

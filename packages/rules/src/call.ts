@@ -40,17 +40,18 @@ export function reserve(draft: Draft, call: Reservation): void {
   if (outputTokens === undefined) return;
   const charge = { inputTokens, cachedTokens: 0, outputTokens, costUsd: inputTokens * input + outputTokens * output };
   goal.usage.calls += 1;
-  goal.openCall = { role, model, charge, underCeiling: headroom.length > 0 };
+  goal.openCall = { role, model, charge, isPriced: price !== null, underCeiling: headroom.length > 0 };
   emit(draft, { type: 'model.reserved', data: { role, model, charge } });
 }
 
 export function settleReply(draft: Draft, { parts, isSummary, tokens, costUsd }: CallReply): void {
   const { goal } = draft;
-  const { role, model, charge: reserved, underCeiling } = openCallOf(goal);
+  const { role, model, charge: reserved, isPriced, underCeiling } = openCallOf(goal);
   const hasBudget = underCeiling || goal.budget.maxTokens !== null || goal.budget.maxCostUsd !== null;
   const estimated = { ...reserved, outputTokens: estimateTokens(JSON.stringify(parts).length) };
   const charge = tokens ? { ...tokens, costUsd: costUsd ?? reserved.costUsd } : hasBudget ? reserved : estimated;
   settle(goal, charge);
+  if (costUsd === null && !isPriced) goal.usage.unpricedCalls += 1;
   emit(draft, { type: isSummary ? 'context.summarised' : 'model.replied', data: { role, parts, charge } });
 
   goal.outage = null;

@@ -7,9 +7,10 @@ import { note, print, printJson } from '../terminal/output.ts';
 import { inert } from '../terminal/text.ts';
 
 export function logs(program: Command): void {
-  goalCommand(program, 'logs', 'print every step of a goal')
+  goalCommand(program, 'logs', 'print every step of a goal, a line or so each')
+    .option('--full', 'print every prompt, reply and output in full')
     .option('-f, --follow', 'keep printing until the goal stops')
-    .action(async (prefix: string, flags: JsonFlag & { follow?: boolean }) => {
+    .action(async (prefix: string, flags: JsonFlag & { follow?: boolean; full?: boolean }) => {
       const client = await connect();
       const { id } = await client.goal(prefix);
       const batches = flags.follow ? untilStopped(id) : history(client, id);
@@ -17,7 +18,7 @@ export function logs(program: Command): void {
 
       const { logEntry } = await import('../terminal/timeline.ts');
       for await (const events of batches) {
-        for (const entry of events.map(logEntry)) if (entry) print(entry);
+        for (const entry of events.map((event) => logEntry(event, flags))) if (entry) print(entry);
       }
     });
 }

@@ -1,4 +1,5 @@
 import type { Goal } from '@pawl/proto';
+import { describeCost } from '@pawl/proto/cost';
 import { age, clip, count, dotted, duration, money, prose, shortCommit, table, testCounts } from './format.ts';
 import { bold, cyan, dim, mark, styleOf, yellow } from './style.ts';
 import { indent, inertData, oneLine } from './text.ts';
@@ -13,6 +14,8 @@ function stateOf({ status, phase, stopReason }: Goal): string {
 }
 
 /** A resumed goal gets a fresh allowance, so its total can pass a limit that then says nothing about it. */
+const costAmongFigures = (usage: Goal['usage']): string => describeCost(usage, money, 'cost unknown');
+
 const outOf = (
   used: number,
   limit: number | null,
@@ -32,7 +35,7 @@ export const statusLine = view((goal, activeSeconds: number) =>
     goal.rounds > 0 && `Round ${outOf(goal.rounds, goal.budget.maxRounds)}`,
     (goal.phase === 'checking' ? yellow : cyan)(goal.phase ?? words(goal.status)),
     goal.tests && `${goal.tests.passed}/${goal.tests.passed + goal.tests.failed} tests`,
-    money(goal.usage.costUsd),
+    costAmongFigures(goal.usage),
     duration(activeSeconds),
   ),
 );
@@ -62,7 +65,7 @@ export const outcome = view((goal) => {
   const figures = [
     count(goal.rounds, 'round'),
     tests && testCounts(tests),
-    money(usage.costUsd),
+    costAmongFigures(usage),
     duration(usage.activeSeconds),
   ];
   const state = bold(styleOf(goal.status)(capitalised(stateOf(goal))));
@@ -105,7 +108,7 @@ export const details = view((goal, now: number) => {
     Time: outOf(usage.activeSeconds, budget.timeoutSeconds, duration),
     Calls: outOf(usage.calls, budget.maxCalls),
     Tokens: outOf(usage.inputTokens + usage.outputTokens, budget.maxTokens),
-    Cost: outOf(usage.costUsd, budget.maxCostUsd, money),
+    Cost: usage.unpricedCalls > 0 ? describeCost(usage, money) : outOf(usage.costUsd, budget.maxCostUsd, money),
     Started: `${age(goal.createdAt, now)} by ${goal.owner}`,
   };
   return [
@@ -126,7 +129,7 @@ export function goalTable(goals: Goal[], now: number, columns?: number): string 
     goal.id,
     styleOf(goal.status)(words(goal.status)),
     String(goal.rounds),
-    money(goal.usage.costUsd),
+    describeCost(goal.usage, money),
     dim(age(goal.updatedAt, now)),
     clip(goal.workspace, 20),
     oneLine(goal.title),

@@ -6,6 +6,7 @@ import { indent, inertData, oneLine } from './text.ts';
 type Views = { [Type in EventType]?: (event: GoalEvent<Type>) => string | undefined };
 
 const BRIEF_COLUMNS = 200;
+const STEP_COLUMNS = 100;
 const BRIEF_REASONS = 3;
 
 const round = (sign: string, number: number, text: string): string => `${sign} ${bold(`Round ${number}`)}  ${text}`;
@@ -63,7 +64,7 @@ function partOf(part: ReplyPart): string {
 const stopped = ({ type, data }: { type: string; data: { detail: string } }): string =>
   block(bold(type.replace('goal.', 'Goal ').replace('_', ' ')), data.detail);
 
-/** The whole story, for `pawl logs`. An event that has no entry here is told as a milestone, or else by its type. */
+/** The whole story, for `pawl logs --full`. An event that has no entry here is told as a milestone, or else by its type. */
 const transcript: Views = {
   'goal.created': ({ data }) => block(bold('Goal created'), data.objective),
   'goal.started': () => bold('Goal started'),
@@ -106,6 +107,42 @@ const transcript: Views = {
   'judge.verdict': ({ data }) => block(`Verdict: ${data.decision}`, data.reason),
 };
 
+/** A call's first argument says most about it: the command, the path, the pattern. */
+function gistOf(part: ReplyPart): string[] {
+  if (part.type === 'tool-call') {
+    const first = /^\s*\{\s*"\w+"\s*:\s*"((?:[^"\\]|\\.)*)/.exec(part.input.slice(0, 4 * STEP_COLUMNS))?.[1];
+    return [
+      `${cyan(part.name)} ${clip(first?.replace(/\\[nt]/g, ' ').replace(/\\(.)/g, '$1') ?? '', STEP_COLUMNS)}`.trimEnd(),
+    ];
+  }
+  return part.type === 'text' && part.text.trim() ? [dim(clip(part.text, STEP_COLUMNS))] : [];
+}
+
+const silent = () => undefined;
+
+/** A line or so for each step, for `pawl logs`. An event that has no entry here is told as in the transcript. */
+const steps: Views = {
+  'goal.created': ({ data }) => `${bold('Goal created')}  ${clip(data.objective, STEP_COLUMNS)}`,
+  'plan.updated': ({ data: { horizon, checklist } }) =>
+    `Plan, horizon ${horizon}: ${checklist.filter(({ status }) => status === 'done').length} of ${checklist.length} done`,
+  'model.prompted': silent,
+  'model.replied': ({ data }) =>
+    data.parts
+      .flatMap(gistOf)
+      .map((gist) => `${data.role === 'judge' ? 'Judge' : 'Actor'}: ${gist}`)
+      .join('\n'),
+  'tool.finished': ({ data: { name, output, isError } }) =>
+    isError ? `${mark(false)} ${name} ${dim(clip(output.trim().split('\n').at(-1) ?? '', STEP_COLUMNS))}` : undefined,
+  'check.finished': ({ data }) =>
+    `${mark(data.passed)} ${data.kind}: ${clip(data.name, STEP_COLUMNS)} ${dim(duration(data.seconds))}`,
+  'round.committed': ({ data }) => `Committed ${count(data.files, 'file')} ${dim(shortCommit(data.commit))}`,
+  'round.verified': ({ data }) => `Checked: ${summaryOf(data)}`,
+  'round.rolled_back': milestones['round.rolled_back'],
+  'audit.finished': milestones['audit.finished'],
+  'judge.verdict': ({ data }) => `Verdict: ${data.decision}  ${dim(clip(data.reason, BRIEF_COLUMNS))}`,
+  'sandbox.removed': silent,
+};
+
 function view<Type extends EventType>(views: Views, event: GoalEvent<Type>): string | undefined {
   return views[event.type]?.(inertData(event));
 }
@@ -113,8 +150,9 @@ function view<Type extends EventType>(views: Views, event: GoalEvent<Type>): str
 export const milestone = (event: GoalEvent): string | undefined =>
   event.type in milestones ? view(milestones, event) : undefined;
 
-export function logEntry(event: GoalEvent): string | undefined {
-  const text = event.type in transcript ? view(transcript, event) : (milestone(event) ?? dim(inertData(event.type)));
+export function logEntry(event: GoalEvent, { full = false } = {}): string | undefined {
+  const views = !full && event.type in steps ? steps : transcript;
+  const text = event.type in views ? view(views, event) : (milestone(event) ?? dim(inertData(event.type)));
   const time = new Date(event.at).toTimeString().slice(0, 8);
   return text && `${dim(time)}  ${indent(text, 10).trimStart()}`;
 }

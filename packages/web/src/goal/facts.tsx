@@ -1,4 +1,5 @@
 import type { Goal } from '@pawl/proto';
+import { describeCost } from '@pawl/proto/cost';
 import { amount, duration, money } from '../ui/format.ts';
 import { Ago } from '../ui/text.tsx';
 import { Section } from './section.tsx';
@@ -9,7 +10,13 @@ export const UsageMeters = ({ goal: { rounds, usage, budget } }: { goal: Goal })
     <Meter label="Time" used={usage.activeSeconds} limit={budget.timeoutSeconds} format={duration} />
     <Meter label="Model calls" used={usage.calls} limit={budget.maxCalls} format={amount} />
     <Meter label="Tokens" used={usage.inputTokens + usage.outputTokens} limit={budget.maxTokens} format={amount} />
-    <Meter label="Cost" used={usage.costUsd} limit={budget.maxCostUsd} format={money} />
+    <Meter
+      label="Cost"
+      used={usage.costUsd}
+      limit={budget.maxCostUsd}
+      format={money}
+      text={describeCost(usage, money)}
+    />
   </Section>
 );
 
@@ -18,16 +25,18 @@ interface MeterProps {
   used: number;
   limit: number | null;
   format: (value: number) => string;
+  /** In place of the formatted `used`. */
+  text?: string;
 }
 
 /** A resumed goal gets a fresh allowance, so its total can pass a limit that then says nothing about it. */
-function Meter({ label, used, limit, format }: MeterProps) {
+function Meter({ label, used, limit, format, text = format(used) }: MeterProps) {
   const isWithin = limit !== null && used <= limit;
   return (
     <div className="meter">
       <span className="muted">{label}</span>
       <span>
-        {format(used)}
+        {text}
         {limit !== null && (
           <span className="muted">{isWithin ? ` of ${format(limit)}` : `, limit ${format(limit)}`}</span>
         )}

@@ -1,4 +1,5 @@
 import type { Goal } from '@pawl/proto';
+import { describeCost } from '@pawl/proto/cost';
 import { memo, use } from 'react';
 import { Link } from 'wouter';
 import { NEEDS_A_PERSON } from '../data/goals.ts';
@@ -27,7 +28,7 @@ export const GoalRow = memo(({ goal, showsWorkspace }: { goal: Goal; showsWorksp
             ? `${rounds} of ${plural(budget.maxRounds, 'round')}`
             : plural(rounds, 'round')}
         </span>
-        <span>{money(usage.costUsd)}</span>
+        <span>{describeCost(usage, money, 'cost unknown')}</span>
         <span title="Time at work">{duration(usage.activeSeconds)}</span>
         <Ago at={goal.updatedAt} />
       </span>
