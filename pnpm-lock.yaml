@@ -774,6 +774,9 @@ importers:
       '@pawl/telemetry':
         specifier: workspace:*
         version: link:../../packages/telemetry
+      '@pawl/test-results':
+        specifier: workspace:*
+        version: link:../../packages/test-results
       '@pawl/tree':
         specifier: workspace:*
         version: link:../../packages/tree

@@ -10,6 +10,7 @@ import { createMirrors } from '../../packages/git/src/index.ts';
 import { graphOf, mapOf } from '../../packages/graph/src/index.ts';
 import { git, SOURCE, samplesOf } from './graph-commits.ts';
 import { bm25, documentsOf, grep } from './graph-keywords.ts';
+import { compare } from './graph-paired.ts';
 
 const BUDGETS = [1024, 4096];
 
@@ -80,5 +81,13 @@ table(
   (rows) => {
     const methods = Object.entries(Object.groupBy(rows, ({ method }) => method));
     return Object.fromEntries(methods.map(([method, group]) => [method, percent(group, ({ share }) => share)]));
+  },
+);
+table(
+  results.filter(({ method }) => method !== 'map'),
+  ({ method, budget }) => `${budget} B, map less ${method}`,
+  (rows) => {
+    const maps = results.filter(({ method, budget }) => method === 'map' && budget === rows[0].budget);
+    return compare(rows.map(({ share }, commit) => maps[commit].share - share));
   },
 );

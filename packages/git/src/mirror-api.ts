@@ -17,6 +17,12 @@ export interface TreeEntry {
   oid: string;
 }
 
+export interface LogEntry {
+  message: string;
+  /** The files that the commit changed. None for a commit with no parent. */
+  paths: string[];
+}
+
 export interface Bounded {
   text: string;
   truncated: boolean;
@@ -56,6 +62,8 @@ export interface Mirror {
   commit(options: { tree: string; parents: string[]; message: string }): Promise<string>;
   treeOf(commit: string): Promise<string>;
   isAncestor(ancestor: string, commit: string): Promise<boolean>;
+  /** The newest commits that `tip` has and `since` lacks, merges aside, newest first. */
+  log(tip: string, options: { count: number; since?: string }): Promise<LogEntry[]>;
   merge(ours: string, theirs: string): Promise<Merge>;
   /** Undoes on `onto` what `commit` changed, in all its files or only in `paths`, keeping later work. */
   revert(options: { commit: string; onto: string; paths?: string[] }): Promise<Merge>;

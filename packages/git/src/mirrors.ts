@@ -8,6 +8,7 @@ import { assertPresent, type Checkout, isPresent, openCheckout } from './checkou
 import { commit, has, isAncestor, merge, revert } from './commits.ts';
 import { bindGit } from './git.ts';
 import { localOrigin } from './local.ts';
+import { log } from './log.ts';
 import type { Mirror, Mirrors, Repository } from './mirror-api.ts';
 import type { Origin } from './origin.ts';
 import { bundle, parseBundle, receive } from './packs.ts';
@@ -78,6 +79,7 @@ function assemble(store: Store, origin: Origin, checkout: Checkout | null): Mirr
     commit: async (options) => commit(store, options, await origin.identity()),
     treeOf: (id) => treeOf(store, id),
     isAncestor: (ancestor, id) => isAncestor(store, ancestor, id),
+    log: (tip, { count, since }) => log(store, tip, count, since),
     merge: (ours, theirs) => merge(store, ours, theirs),
     revert: (options) => revert(store, options),
     graft: ({ base, from, paths }) => graft(store, base, from, paths),

@@ -1,4 +1,4 @@
 export { graphOf } from './graph.ts';
-export { mapOf } from './map.ts';
+export { mapOf, survey } from './map.ts';
 export { symbolTool } from './symbol.ts';
 export { syntaxWarning } from './syntax.ts';

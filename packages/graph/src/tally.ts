@@ -3,3 +3,9 @@ export function add<Key>(totals: Map<Key, number>, key: Key, amount: number): vo
 }
 
 export const bestFirst = <Key>(totals: Map<Key, number>): [Key, number][] => [...totals].sort((a, b) => b[1] - a[1]);
+
+/** Each total as a share of the greatest. */
+export function relative<Key>(totals: Map<Key, number>): Map<Key, number> {
+  const best = totals.values().reduce((most, total) => Math.max(most, total), 0);
+  return new Map(totals.entries().map(([key, total]) => [key, total / best]));
+}

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { mapOf } from '../src/index.ts';
 import { bystanders, codebase } from './fixture.ts';
 
 const paths = (map) => map.split('\n').map((line) => line.split(' ')[0]);
@@ -53,4 +54,31 @@ test('the map keeps to its budget, and a path stays on one line', async () => {
   for (const maxBytes of [0, 50, 1000])
     expect(Buffer.byteLength(await map('export', maxBytes))).toBeLessThanOrEqual(maxBytes);
   expect(await map('export', 1000)).toMatch(/^"export\\n## Objéctive.js"\n(lib\/.*\n){50}/);
+});
+
+test('a file is found by why it changed before, and brings in what changes with it', async () => {
+  const { map, repository } = await codebase({ ...bystanders(20), 'a/x.js': '', 'b/y.txt': '', 'c/z.txt': '' });
+  repository.commit('Round the refunds', { 'a/x.js': '1' });
+  repository.commit('Go on', { 'a/x.js': '2', 'b/y.txt': '2' });
+  repository.git('commit', '--allow-empty', '--allow-empty-message', '-m', '');
+  repository.commit('Tidy up', { 'c/z.txt': '1' });
+
+  expect(paths(await map('refund'))).toEqual(['a/x.js', 'b/y.txt', 'c/z.txt']);
+});
+
+test("a commit's map owes nothing to later commits, other branches or what was asked before", async () => {
+  const { mirror, repository } = await codebase(bystanders(40));
+  const mapAt = (commit) => mapOf(mirror, commit, ['refund'], 4096);
+  const first = repository.commit('Add refunds', { 'lib/m1.js': '', 'lib/gone.js': '' });
+  const before = await mapAt(first);
+  const later = repository.commit('Mend refunds', { 'lib/m2.js': '', 'lib/gone.js': null });
+  const extended = await mapAt(later);
+  repository.git('checkout', '--detach', first);
+  const aside = repository.commit('Undo refunds', { 'lib/m3.js': '' });
+
+  expect(paths(extended).slice(0, 2).toSorted()).toEqual(['lib/m1.js', 'lib/m2.js']);
+  expect(extended).not.toContain('gone');
+  expect(paths(await mapAt(aside)).slice(0, 3)).not.toContain('lib/m2.js');
+  expect(await mapAt(later)).toBe(extended);
+  expect(await mapAt(first)).toBe(before);
 });

@@ -1,6 +1,6 @@
 import { section, sections } from '@pawl/agent';
 import type { Mirror } from '@pawl/git';
-import { graphOf, mapOf } from '@pawl/graph';
+import { mapOf, survey } from '@pawl/graph';
 import { clip, LIMITS } from '@pawl/proto';
 
 const GUIDES = ['agents.md', 'claude.md'];
@@ -31,7 +31,7 @@ export async function describeProject(
 
 async function describeManyFiles(mirror: Mirror, commit: string, paths: string[], maxBytes: number, focus?: string[]) {
   // With no focus the graph is only started, to be ready for the first round. That round reports any failure.
-  if (!focus) graphOf(mirror, commit).catch(() => {});
+  if (!focus) survey(mirror, commit).catch(() => {});
   return sections(
     section('Files', clip(outline(paths).join('\n'), maxBytes / 2)),
     section('Likely to matter (path, then definition:line)', focus ? await mapOf(mirror, commit, focus, maxBytes) : ''),
