@@ -12,6 +12,7 @@ export * from './plan.ts';
 export * from './report.ts';
 export * from './sandbox.ts';
 export * from './settings.ts';
+export * from './socket.ts';
 export * from './state.ts';
 export * from './team.ts';
 export * from './text.ts';

@@ -53,7 +53,17 @@ export type IssuedToken = z.infer<typeof IssuedToken>;
 export const TokenPage = z.object({ items: z.array(Token), next: z.string().nullable() });
 export type TokenPage = z.infer<typeof TokenPage>;
 
-export const NewSession = z.strictObject({ token: text(4096) });
+export const NewSession = z.union([
+  z.strictObject({ token: text(4096) }),
+  z.strictObject({ code: text(200).describe("The fragment of a login link's address.") }),
+]);
+export type NewSession = z.infer<typeof NewSession>;
+
+export const Session = z.object({
+  token: z.string().describe('A bearer token, for the page to keep.'),
+  path: z.string().nullable().describe('Where the login link leads.'),
+});
+export type Session = z.infer<typeof Session>;
 
 export const NewLoginLink = z.strictObject({
   path: text(2000)

@@ -21,7 +21,7 @@ export const test = base.extend({
   ],
 });
 
-/** A tab with no cookie. A script error or a breach of the content security policy fails the test. */
+/** A tab with no session. A script error or a breach of the content security policy fails the test. */
 export async function newPage(browser, pawl) {
   const context = await browser.newContext({ baseURL: pawl.url, viewport: DESKTOP, reducedMotion: 'reduce' });
   context.setDefaultTimeout(60_000);
@@ -40,7 +40,8 @@ export async function newPage(browser, pawl) {
 /** Signs in as `pawl open` does. */
 export async function open(browser, pawl, path = '/') {
   const page = await newPage(browser, pawl);
-  await page.goto((await pawl.http('POST', '/v1/login-links', { path })).body.url);
+  await page.goto((await pawl.http('POST', '/v1/login-links', { path })).body.url, { waitUntil: 'commit' });
+  await page.locator('.shell').waitFor();
   return page;
 }
 

@@ -119,7 +119,7 @@ describe.runIf(canRunTeam)('access', () => {
     const issued = (await team.admin.post('/v1/tokens', { user: 'ana', role: 'viewer' })).body;
     const ana = team.as(issued.token, other.url);
     const browser = team.browser(other.url);
-    await browser.post('/auth/session', { token: issued.token });
+    await browser.signIn({ token: issued.token });
     const sockets = await Promise.all(
       [ana, browser, team.admin].map((caller) => caller.socket(`/v1/goals/${goal.id}/stream`)),
     );

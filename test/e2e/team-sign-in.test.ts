@@ -1,9 +1,9 @@
-import Provider from 'oidc-provider';
 import { describe, expect } from 'vitest';
 import { listen } from '../git-server.ts';
 import { tempDir } from '../repository.ts';
 import { test } from './fixture.ts';
-import { browserAt, canRunTeam, freePort, startTeam } from './team.ts';
+import { teamWithProvider } from './identity-provider.ts';
+import { browserAt, canRunTeam, startTeam } from './team.ts';
 
 test("`pawl open` prints a link that signs one browser in, and the session outlasts the server's restart", async ({
   pawl,
@@ -12,10 +12,10 @@ test("`pawl open` prints a link that signs one browser in, and the session outla
   const [browser, late] = [browserAt(pawl.url), browserAt(pawl.url)];
   expect((await browser.get('/v1/me')).status).toBe(401);
 
-  const { headers } = await browser.get(link);
+  const { headers } = await browser.follow(link);
 
-  expect(headers.get('set-cookie')).toMatch(/HttpOnly; SameSite=Strict/);
-  expect((await late.get(link)).body.detail).toContain('expired or been used');
+  expect(headers.get('set-cookie')).toBeNull();
+  expect((await late.follow(link)).body.detail).toContain('expired or been used');
   await pawl.kill('SIGTERM');
   await pawl.start();
   expect((await browser.get(`${pawl.url}/v1/me`)).body).toMatchObject({ role: 'admin', team: false });
@@ -24,32 +24,8 @@ test("`pawl open` prints a link that signs one browser in, and the session outla
   }
 });
 
-const ACCOUNTS = {
-  ana: { email: 'Ana@example.com', groups: ['readers', 'shop-team'] },
-  ben: { email: 'ben@example.com', groups: ['sales'] },
-  eve: { email: 'ana@example.com', email_verified: false, groups: ['shop-team'] },
-};
-
-async function teamWithProvider() {
-  let provider: Provider;
-  const issuer = await listen((request, response) => provider.callback()(request, response));
-  const port = await freePort();
-  const publicUrl = `http://127.0.0.1:${port}`;
-  provider = new Provider(issuer, {
-    clients: [{ client_id: 'pawl', client_secret: 'shh', redirect_uris: [`${publicUrl}/auth/oidc/callback`] }],
-    claims: { email: ['email', 'email_verified'], groups: ['groups'] },
-    findAccount: (_context, sub) => ({ accountId: sub, claims: () => ({ sub, ...ACCOUNTS[sub] }) }),
-  });
-  const groups = [
-    { group: 'readers', role: 'viewer' },
-    { group: 'shop-team', role: 'operator', workspaces: ['shop'] },
-  ];
-  const team = { publicUrl, oidc: { issuer, clientId: 'pawl', groups } };
-  return startTeam({ port, team, env: { PAWL_OIDC_CLIENT_SECRET: 'shh' } });
-}
-
 /** Follows redirects and fills in the provider's forms, until a page or an address that `stopAt` matches. */
-async function signIn(browser, url, login, stopAt = /\/goals\/abc$/) {
+async function signIn(browser, url, login, stopAt = /\/sign-in#/) {
   let [at, page] = [url, await browser.get(url)];
   for (;;) {
     const prompt = /name="prompt" value="(\w+)"/.exec(page.body)?.[1];
@@ -69,30 +45,27 @@ describe.runIf(canRunTeam)('a team', () => {
     const browser = team.browser();
     expect((await browser.post('/auth/session', { token: 'wrong' })).status).toBe(401);
     expect((await browser.get('/auth/methods')).body).toEqual({ oidc: false });
-    const { headers } = await browser.post('/auth/session', { token: team.token });
+    await browser.signIn({ token: team.token });
 
     for (const origin of ['http://other.test', 'http://127.0.0.1:1', 'null']) {
       expect((await browser.send('POST', `/v1/goals/${id}/cancel`, undefined, { origin })).status).toBe(403);
       expect((await browser.send('POST', '/auth/session', { token: team.token }, { origin })).status).toBe(403);
       await expect(browser.socket(`/v1/goals/${id}/stream`, { origin })).rejects.toThrow('403');
     }
-    expect((await browser.send('GET', '/v1/me', undefined, { 'sec-fetch-site': 'same-site' })).status).toBe(401);
-    const own = { origin: team.url, 'sec-fetch-site': 'same-origin' };
+    const own = { origin: team.url };
     expect((await browser.send('POST', `/v1/goals/${id}/pause`, undefined, own)).body.status).toBe('paused');
 
-    const [cookie] = headers.get('set-cookie').split(';');
-    expect((await team.as(cookie.split('=')[1]).get('/v1/me')).status).toBe(401);
     const rotated = await team.start('gateway', { PAWL_ADMIN_TOKEN: 'another-'.repeat(4) });
     expect((await browser.get(`${rotated.url}/v1/me`)).status).toBe(401);
     await browser.send('DELETE', '/auth/session');
-    expect((await team.browser().send('GET', '/v1/me', undefined, { cookie })).status).toBe(401);
+    expect((await browser.get('/v1/me')).status).toBe(401);
   });
 
   test('a session that a link opens ends when the token behind it expires', async () => {
     const team = await startTeam();
     const { token } = (await team.admin.post('/v1/tokens', { user: 'ana', role: 'viewer', expiresInSeconds: 4 })).body;
     const browser = team.browser();
-    await browser.get((await team.as(token).post('/v1/login-links')).body.url);
+    await browser.follow((await team.as(token).post('/v1/login-links')).body.url);
     expect((await browser.get('/v1/me')).body).toEqual({ user: 'ana', role: 'viewer', workspaces: null, team: true });
 
     await expect.poll(async () => (await browser.get('/v1/me')).status, { timeout: 20_000, interval: 500 }).toBe(401);
@@ -103,7 +76,8 @@ describe.runIf(canRunTeam)('a team', () => {
     const start = `${team.url}/auth/oidc?path=/goals/abc`;
     const browser = team.browser();
 
-    expect(await signIn(browser, start, 'ana')).toEqual({ at: `${team.url}/goals/abc` });
+    const { at: link } = await signIn(browser, start, 'ana');
+    expect((await browser.follow(link)).body.path).toBe('/goals/abc');
     expect((await browser.get('/v1/me')).body).toMatchObject({
       user: 'ana@example.com',
       role: 'operator',

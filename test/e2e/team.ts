@@ -57,14 +57,21 @@ function caller(url, proof, onResponse = (_response) => {}) {
   };
 }
 
-/** Keeps cookies, and follows no redirect by itself. */
+/** Keeps cookies and a session, as the web app's tab does, and follows no redirect by itself. */
 export function browserAt(url) {
   const jar = new Map();
-  const proof = () => ({ cookie: [...jar].map((pair) => pair.join('=')).join('; ') });
-  return caller(url, proof, ({ headers }) => {
+  let session = {};
+  const proof = () => ({ cookie: [...jar].map((pair) => pair.join('=')).join('; '), ...session });
+  const browser = caller(url, proof, ({ headers }) => {
     for (const [, name, value] of headers.getSetCookie().map((line) => /^([^=]+)=([^;]*)/.exec(line)))
       jar.set(name, value);
   });
+  async function signIn(body) {
+    const reply = await browser.post('/auth/session', body);
+    if (reply.status === 200) session = { authorization: `Bearer ${reply.body.token}` };
+    return reply;
+  }
+  return { ...browser, signIn, follow: (link) => signIn({ code: new URL(link).hash.slice(1) }) };
 }
 
 function holderOf(token, url) {

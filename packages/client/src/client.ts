@@ -18,6 +18,7 @@ import type {
   LoginLink,
   Me,
   NewMessage,
+  NewSession,
   NewToken,
   NewWorkspace,
   Payer,
@@ -26,6 +27,7 @@ import type {
   Restore,
   Restored,
   Resume,
+  Session,
   Token,
   TokenPage,
   UsageReport,
@@ -60,7 +62,6 @@ interface Call {
 /**
  * Every failure is a `Fault`, and a `transient` one is worth another try.
  * Replies are not validated, so that a client keeps working against a newer server.
- * A browser gives no token: it sends its session cookie.
  */
 export function createClient(server: { url: string; token?: string }, send: Send = fetch) {
   const credentials = server.token === undefined ? undefined : { authorization: `Bearer ${server.token}` };
@@ -105,7 +106,7 @@ export function createClient(server: { url: string; token?: string }, send: Send
 
     me: () => json<Me>('GET', '/me'),
     authMethods: () => json<AuthMethods>('GET', '/auth/methods'),
-    signIn: (token: string) => json<Me>('POST', '/auth/session', { body: { token } }),
+    signIn: (body: NewSession) => json<Session>('POST', '/auth/session', { body }),
     signOut: () => bytes('DELETE', '/auth/session'),
     tokens: (query?: { cursor?: string; limit?: number }) => json<TokenPage>('GET', '/tokens', { query }),
     createToken: (body: NewToken) => json<IssuedToken>('POST', '/tokens', { body }),
@@ -130,7 +131,7 @@ export function createClient(server: { url: string; token?: string }, send: Send
         error instanceof Fault && error.kind === 'transient' ? post() : Promise.reject(error),
       );
     },
-    changes: (signal?: AbortSignal) => streamMessages<GoalChanges>(urlOf('/stream'), credentials, signal),
+    changes: (signal?: AbortSignal) => streamMessages<GoalChanges>(urlOf('/stream'), server.token, signal),
     goals: (query?: Partial<Omit<GoalQuery, 'status'>> & { status?: Goal['status'] | Goal['status'][] }) =>
       json<GoalPage>('GET', '/goals', { query }),
     goal: (id: string) => json<Goal>('GET', goalPath(id)),
@@ -151,7 +152,7 @@ export function createClient(server: { url: string; token?: string }, send: Send
     events: (id: string, after = 0) => json<EventPage>('GET', `${goalPath(id)}/events`, { query: { after } }),
     timeline: (id: string, query: Partial<EventQuery>) => json<EventPage>('GET', `${goalPath(id)}/events`, { query }),
     stream: (id: string, after = 0, signal?: AbortSignal): AsyncGenerator<GoalEvent[]> =>
-      streamMessages(urlOf(`${goalPath(id)}/stream`, { after }), credentials, signal),
+      streamMessages(urlOf(`${goalPath(id)}/stream`, { after }), server.token, signal),
   };
 }
 

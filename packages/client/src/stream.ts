@@ -1,14 +1,18 @@
+import { SOCKET_PROTOCOL } from '@pawl/proto/socket';
+
 /** A connection can die without a word, as when a laptop sleeps, so a long silence ends the stream. */
 const SILENCE_MS = 60_000;
+
+const base64url = (text: string) => btoa(text).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 
 /** Yields, each time, all the messages that have arrived since it last yielded. It ends when the connection does. */
 export async function* streamMessages<Message>(
   url: URL,
-  headers: Record<string, string> | undefined,
+  token: string | undefined,
   signal?: AbortSignal,
 ): AsyncGenerator<Message[]> {
-  // Only Node's WebSocket takes headers. A browser has none to give: it sends its cookie.
-  const socket = new WebSocket(url.href.replace(/^http/, 'ws'), (headers && { headers }) as undefined);
+  const protocols = [SOCKET_PROTOCOL.name, SOCKET_PROTOCOL.bearer + base64url(token ?? '')];
+  const socket = new WebSocket(url.href.replace(/^http/, 'ws'), protocols);
   const arrived: Message[] = [];
   let wake = () => {};
   let ended = signal?.aborted ?? false;

@@ -1,7 +1,10 @@
-/** Who is asking. Every hook here runs before a body is read or a WebSocket is upgraded. */
+/**
+ * Who is asking. Every hook here runs before a body is read or a WebSocket is upgraded.
+ * No cookie proves anyone: a browser sends a cookie to every port of its host, and so to other servers.
+ */
 import { hash, timingSafeEqual } from 'node:crypto';
 import type { Context } from '@pawl/jobs';
-import type { Access, Person } from '@pawl/proto';
+import { type Access, type Person, SOCKET_PROTOCOL } from '@pawl/proto';
 import type { Grant } from '@pawl/store';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Api, GatewayOptions } from './gateway.ts';
@@ -31,31 +34,11 @@ export function createDoorkeeper({ store }: Context, { token, user, team }: Gate
   // A team's sessions end when its token is replaced. A local server's outlast it, as it has a new one at each start.
   const root = team ? hash('sha256', expected).slice(0, 16) : 'local';
   const current = (grant?: Grant) => (grant && (grant.root ?? root) === root ? grant : null);
-  const isHttps = team?.publicUrl?.startsWith('https:') ?? false;
-  // The prefix keeps a neighbouring host from planting a session.
-  const cookie = isHttps ? '__Host-pawl_session' : 'pawl_session';
-  const attributes = (request: FastifyRequest) =>
-    ({ path: '/', httpOnly: true, sameSite: 'strict', secure: isHttps || request.protocol === 'https' }) as const;
 
-  return {
-    async byToken(given: string): Promise<Caller | null> {
-      if (timingSafeEqual(digest(given), expected)) return { user, role: 'admin', workspaces: null, id: null, root };
-      return current(await store.grants.find('token', given));
-    },
-
-    async byCookie({ cookies }: FastifyRequest): Promise<Caller | null> {
-      return cookies[cookie] ? current(await store.grants.find('session', cookies[cookie])) : null;
-    },
-
-    async openSession(reply: FastifyReply, caller: Caller, seconds: number): Promise<void> {
-      const { secret } = await store.grants.issue({ ...derivedFrom(caller, seconds), kind: 'session' });
-      reply.setCookie(cookie, secret, { ...attributes(reply.request), maxAge: seconds });
-    },
-
-    async closeSession(reply: FastifyReply): Promise<void> {
-      await store.grants.redeem('session', reply.request.cookies[cookie] ?? '');
-      reply.clearCookie(cookie, attributes(reply.request));
-    },
+  /** A browser's session is a token too. */
+  return async (given: string): Promise<Caller | null> => {
+    if (timingSafeEqual(digest(given), expected)) return { user, role: 'admin', workspaces: null, id: null, root };
+    return current((await store.grants.find('token', given)) ?? (await store.grants.find('session', given)));
   };
 }
 
@@ -83,12 +66,16 @@ export function identify(api: Api, door: Doorkeeper): void {
     },
   });
   api.addHook('onRequest', async (request) => {
-    const { authorization, 'sec-fetch-site': site = 'none' } = request.headers;
-    const token = /^Bearer +(\S+)$/i.exec(authorization ?? '')?.[1];
-    if (token) request.caller = await door.byToken(token);
-    // To a cookie, another port or a sibling host is the same site.
-    else if (site === 'same-origin' || site === 'none') request.caller = await door.byCookie(request);
+    const token = bearerOf(request);
+    if (token) request.caller = await door(token);
   });
+}
+
+export function bearerOf({ headers }: FastifyRequest): string | undefined {
+  const offered = headers['sec-websocket-protocol']?.split(',').map((protocol) => protocol.trim());
+  const encoded = offered?.find((protocol) => protocol.startsWith(SOCKET_PROTOCOL.bearer));
+  if (encoded) return Buffer.from(encoded.slice(SOCKET_PROTOCOL.bearer.length), 'base64url').toString();
+  return /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1];
 }
 
 export const refuseStranger = (reply: FastifyReply, detail: string): FastifyReply =>

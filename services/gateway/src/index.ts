@@ -4,7 +4,7 @@ import helmet from '@fastify/helmet';
 import swagger from '@fastify/swagger';
 import websocket from '@fastify/websocket';
 import type { Context, Service } from '@pawl/jobs';
-import { Fault, LIMITS } from '@pawl/proto';
+import { Fault, LIMITS, SOCKET_PROTOCOL } from '@pawl/proto';
 import Fastify, { type FastifyBaseLogger } from 'fastify';
 import { jsonSchemaTransform, validatorCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod';
 import { authorize } from './access.ts';
@@ -68,7 +68,13 @@ export async function startGateway(context: Context, options: GatewayOptions): P
     strictTransportSecurity: team ? { includeSubDomains: false } : false,
   });
   await app.register(cookie, { secret: options.token });
-  await app.register(websocket, { options: { maxPayload: 1024 } });
+  await app.register(websocket, {
+    // Left to itself, it would send back whichever protocol came first, even the token.
+    options: {
+      maxPayload: 1024,
+      handleProtocols: (offered) => offered.has(SOCKET_PROTOCOL.name) && SOCKET_PROTOCOL.name,
+    },
+  });
   await app.register(swagger, {
     transform: jsonSchemaTransform,
     openapi: {
@@ -104,7 +110,7 @@ async function callersApi(api: Api, context: Context, options: GatewayOptions): 
   await api.register(
     async (auth: Api) => {
       signInRoutes(auth, context, options, door);
-      if (options.team) oidcRoutes(auth, context, options.team, door);
+      if (options.team) oidcRoutes(auth, context, options.team);
     },
     { prefix: '/auth' },
   );

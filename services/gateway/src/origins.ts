@@ -4,7 +4,7 @@ import type { Api, GatewayOptions } from './gateway.ts';
 const LOOPBACK = new Set(['127.0.0.1', 'localhost', '[::1]']);
 
 /**
- * Another site's page can make a browser call here with its cookie, or call loopback by rebinding the site's own name.
+ * Another site's page can make a browser call here, or call loopback by rebinding the site's own name.
  * Neither gets an answer. A browser names the page's origin on every WebSocket, and on every request but a plain GET.
  */
 export function refuseForeignOrigins(app: Api, { team }: GatewayOptions): void {

@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url';
 import files from '@fastify/static';
 import type { Api } from './gateway.ts';
 
-const PAGES = ['/', '/goals/*', '/workspaces/*', '/settings/*'];
+const PAGES = ['/', '/sign-in', '/goals/*', '/workspaces/*', '/settings/*'];
 
 /** Even if a model's text became markup, it could run nothing, fetch nothing and send nothing. */
 const POLICY = [

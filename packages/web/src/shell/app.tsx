@@ -16,11 +16,12 @@ const WorkspacePage = lazy(() => import('../settings/workspace-page.tsx'));
 const NewWorkspacePage = lazy(() => import('../settings/new-workspace-page.tsx'));
 const TokensPage = lazy(() => import('../settings/tokens-page.tsx'));
 
-export function App() {
+/** `refusal` is why the login link that opened the page did not work. */
+export function App({ refusal }: { refusal: Error | null }) {
   useTheme();
   const { data: me, error } = useQuery(meQuery);
   if (me === undefined) return <Pending error={error} />;
-  if (me === null) return <SignIn />;
+  if (me === null) return <SignIn refusal={refusal} />;
   return (
     <MeContext value={me}>
       <Shell />

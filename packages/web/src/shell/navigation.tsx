@@ -1,7 +1,7 @@
 import { FolderGit2, KeyRound, LogOut, Plus, Target } from 'lucide-react';
 import { type ReactNode, use } from 'react';
 import { Link, useLocation } from 'wouter';
-import { api } from '../data/api.ts';
+import { signOut } from '../data/api.ts';
 import { MeContext, useHasRole, useWorkspaces } from '../data/session.ts';
 import logo from '../icons/plain.svg';
 import { useAttention } from './attention.ts';
@@ -62,13 +62,6 @@ export function Navigation() {
       </div>
     </header>
   );
-}
-
-/** The next person at this browser sees neither this one's goals nor their drafts. */
-async function signOut() {
-  await api.signOut();
-  sessionStorage.clear();
-  location.assign('/');
 }
 
 function Item({ href, ...rest }: { href: string; onClick?: () => void; children: ReactNode }) {

@@ -3,9 +3,10 @@ import { hash, randomBytes } from 'node:crypto';
 import type { Context } from '@pawl/jobs';
 import { Fault, IssuedToken, LoginCode, NewLoginLink, Problem } from '@pawl/proto';
 import { z } from 'zod';
-import { type Doorkeeper, derivedFrom, refuseStranger } from '../auth.ts';
+import { derivedFrom, refuseStranger } from '../auth.ts';
 import type { Api, TeamOptions } from '../gateway.ts';
 import { connectProvider } from '../identity-provider.ts';
+import { issueLink } from './sign-in.ts';
 import { tokenOf } from './tokens.ts';
 
 // A change of a person's groups counts from their next sign-in, so these bound how long the old ones last.
@@ -22,7 +23,8 @@ const Attempt = Wish.extend({ state: z.string(), verifier: z.string() });
 
 const random = () => randomBytes(32).toString('base64url');
 
-export function oidcRoutes(auth: Api, { store }: Context, team: TeamOptions, door: Doorkeeper): void {
+export function oidcRoutes(auth: Api, context: Context, team: TeamOptions): void {
+  const { store } = context;
   if (!team.oidc) return;
   if (!team.publicUrl) throw new Fault('invalid', "OpenID Connect needs the gateway's public URL. Set it.");
   const callback = new URL('/auth/oidc/callback', team.publicUrl);
@@ -56,8 +58,9 @@ export function oidcRoutes(auth: Api, { store }: Context, team: TeamOptions, doo
       const { secret } = await store.grants.issue({ ...derivedFrom(caller, CODE_SECONDS), kind: 'code' }, challenge);
       return reply.redirect(`http://127.0.0.1:${port}/?code=${secret}`, 303);
     }
-    await door.openSession(reply, caller, SESSION_SECONDS);
-    return reply.redirect(path, 303);
+    // Nobody holds this grant. The browser's session is made from it, and so ends with it.
+    const { grant } = await store.grants.issue({ ...derivedFrom(caller, SESSION_SECONDS), kind: 'session' });
+    return reply.redirect((await issueLink(context, grant, callback.origin, path)).url, 303);
   });
 
   auth.post(

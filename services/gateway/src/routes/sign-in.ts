@@ -1,8 +1,15 @@
-/** How a browser gets its cookie. */
+/** How a browser gets its session. */
 import type { Context } from '@pawl/jobs';
-import { AuthMethods, LoginLink, Me, NewLoginLink, NewSession, Problem, text } from '@pawl/proto';
-import { z } from 'zod';
-import { type Caller, callerOf, type Doorkeeper, derivedFrom, INVALID_TOKEN, refuseStranger } from '../auth.ts';
+import { AuthMethods, LoginLink, Me, NewLoginLink, NewSession, Problem, Session } from '@pawl/proto';
+import {
+  bearerOf,
+  type Caller,
+  callerOf,
+  type Doorkeeper,
+  derivedFrom,
+  INVALID_TOKEN,
+  refuseStranger,
+} from '../auth.ts';
 import type { Api, GatewayOptions } from '../gateway.ts';
 import { answers } from './schema.ts';
 
@@ -16,8 +23,20 @@ const meOf = ({ user, role, workspaces }: Caller, { team }: GatewayOptions): Me 
   team: team !== undefined,
 });
 
+/** The code is in the fragment, which reaches no proxy's log. The page trades it for a session. */
+export async function issueLink({ store }: Context, caller: Caller, base: string, path?: string): Promise<LoginLink> {
+  const fields = derivedFrom(caller, LINK_SECONDS);
+  const { secret } = await store.grants.issue({ ...fields, kind: 'link', label: path });
+  return { url: new URL(`/sign-in#${secret}`, base).href, expiresAt: fields.expiresAt.toISOString() };
+}
+
 export function signInRoutes(auth: Api, { store }: Context, options: GatewayOptions, door: Doorkeeper): void {
   const security: never[] = [];
+
+  async function openSession(caller: Caller, path: string | null): Promise<Session> {
+    const { secret } = await store.grants.issue({ ...derivedFrom(caller, SESSION_SECONDS), kind: 'session' });
+    return { token: secret, path };
+  }
 
   auth.get(
     '/methods',
@@ -27,33 +46,32 @@ export function signInRoutes(auth: Api, { store }: Context, options: GatewayOpti
 
   auth.post(
     '/session',
-    { schema: { summary: 'Sign a browser in with a token', security, body: NewSession, response: answers(Me) } },
+    {
+      schema: {
+        summary: "Sign a browser in, with a token or a login link's code",
+        security,
+        body: NewSession,
+        response: answers(Session),
+      },
+    },
     async ({ body }, reply) => {
-      const caller = await door.byToken(body.token);
-      if (!caller) return refuseStranger(reply, INVALID_TOKEN);
-      await door.openSession(reply, caller, SESSION_SECONDS);
-      return meOf(caller, options);
+      if ('token' in body) {
+        const caller = await door(body.token);
+        return caller ? openSession(caller, null) : refuseStranger(reply, INVALID_TOKEN);
+      }
+      const link = await store.grants.redeem('link', body.code);
+      if (!link) return refuseStranger(reply, 'This link has expired or been used. Run `pawl open` for a new one.');
+      return openSession({ ...link, id: link.parent }, link.label);
     },
   );
 
-  auth.delete('/session', { schema: { summary: 'Sign a browser out', security } }, async (_request, reply) => {
-    await door.closeSession(reply);
+  auth.delete('/session', { schema: { summary: 'End the session that is asking' } }, async (request, reply) => {
+    await store.grants.redeem('session', bearerOf(request) ?? '');
     return reply.code(204).send();
   });
-
-  auth.get(
-    '/link',
-    { exposeHeadRoute: false, schema: { hide: true, querystring: z.object({ code: text(200) }) } },
-    async ({ query }, reply) => {
-      const link = await store.grants.redeem('link', query.code);
-      if (!link) return refuseStranger(reply, 'This link has expired or been used. Run `pawl open` for a new one.');
-      await door.openSession(reply, { ...link, id: link.parent }, SESSION_SECONDS);
-      return reply.redirect(link.label ?? '/', 303);
-    },
-  );
 }
 
-export function callerRoutes(api: Api, { store }: Context, options: GatewayOptions): void {
+export function callerRoutes(api: Api, context: Context, options: GatewayOptions): void {
   api.get(
     '/me',
     { schema: { summary: 'Who is asking, and what they may do', 'x-role': 'viewer', response: answers(Me) } },
@@ -71,11 +89,8 @@ export function callerRoutes(api: Api, { store }: Context, options: GatewayOptio
       },
     },
     async (request, reply) => {
-      const fields = derivedFrom(callerOf(request), LINK_SECONDS);
-      const { secret } = await store.grants.issue({ ...fields, kind: 'link', label: request.body?.path });
       const base = options.team?.publicUrl ?? `${request.protocol}://${request.host}`;
-      const url = new URL(`/auth/link?code=${secret}`, base).href;
-      return reply.code(201).send({ url, expiresAt: fields.expiresAt.toISOString() });
+      return reply.code(201).send(await issueLink(context, callerOf(request), base, request.body?.path));
     },
   );
 }
