@@ -1,28 +1,16 @@
 /** The local server's data folder. */
 import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { readFile, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { DatabaseSync } from 'node:sqlite';
+import { lockFile } from '@pawl/lock';
 import { Fault } from '@pawl/proto';
 
-const SQLITE_BUSY = 5;
-
-/**
- * Two processes in one embedded database would corrupt it. SQLite is Node's only way to a lock of the kernel's, which
- * holds while its owner is frozen or asleep, and is free the moment that its owner dies. Returns the release.
- */
-export async function lockHome(home: string): Promise<() => void> {
-  await mkdir(home, { recursive: true, mode: 0o700 });
-  const lock = new DatabaseSync(join(home, 'server.lock'), { timeout: 200 });
-  try {
-    lock.exec('begin immediate');
-  } catch (cause) {
-    lock.close();
-    if ((cause as { errcode?: number }).errcode !== SQLITE_BUSY) throw cause;
-    throw new Fault('conflict', `A Pawl server is already running on ${home}. Stop it with \`pawl stop\`.`, { cause });
-  }
-  return () => lock.close();
+/** One server at a time owns a home's sandboxes and its `server.json`. */
+export async function lockHome(home: string): Promise<Disposable> {
+  const lock = await lockFile(join(home, 'server.lock'), 200);
+  if (!lock) throw new Fault('conflict', `A Pawl server is already running on ${home}. Stop it with \`pawl stop\`.`);
+  return lock;
 }
 
 /** Readers see the whole file or none of it. */

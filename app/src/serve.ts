@@ -28,7 +28,7 @@ export async function serve({ home, port }: { home: string; port: number }): Pro
   const { databaseUrl, natsUrl, capacity, models, user } = readEnvironment(process.env);
   const integrations = await readIntegrations(home);
   await using stack = new AsyncDisposableStack();
-  stack.defer(await lockHome(home));
+  stack.use(await lockHome(home));
 
   const location = databaseUrl ? { url: databaseUrl } : { directory: join(home, 'database') };
   const runtimes = stack.adopt(createRuntimes({ dataDir: home }), (each) => each.close());

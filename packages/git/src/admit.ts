@@ -1,10 +1,9 @@
 import { isUtf8 } from 'node:buffer';
 import { Fault } from '@pawl/proto';
-import { complaint } from './git.ts';
 import type { Capture } from './mirror-api.ts';
 import { expandTooFar, receive, tooLarge } from './packs.ts';
 import type { Store } from './store.ts';
-import { diffTree, type Edit, MODE, parseEdits, sizes } from './trees.ts';
+import { diffTree, type Edit, edits, MODE, sizes } from './trees.ts';
 
 /** About a million files. */
 const LISTING_BYTES = 128 * 2 ** 20;
@@ -24,21 +23,23 @@ export async function admit(store: Store, options: { pack: Buffer; tree: string;
   if (!(await isListable(store, tree))) {
     return refused('The project holds too many files. Delete what is generated, or add it to .gitignore.');
   }
-  const listing = await store.attempt(diffTree(base, tree));
-  if (!listing.ok) return refused(`The working tree could not be read: ${complaint(listing.stderr)}`);
-  const edits = parseEdits(listing.stdout);
-  if (edits.length === 0) return { kind: 'unchanged' };
+  const changed = await edits(store, base, tree).catch((error: unknown) => {
+    if (error instanceof Fault) return error;
+    throw error;
+  });
+  if (changed instanceof Fault) return refused(`The working tree could not be read: ${changed.message}`);
+  if (changed.length === 0) return { kind: 'unchanged' };
 
-  if (!isUtf8(listing.stdout)) {
-    const path = edits.find(({ path }) => path.includes('\uFFFD'))?.path;
-    return refused(`The name of ${path} is not valid UTF-8. Rename it if it is new, and otherwise leave it as it was.`);
+  const garbled = changed.find(({ path }) => path.includes('\uFFFD'))?.path;
+  if (garbled && !isUtf8(await store.bytes(diffTree(base, tree)))) {
+    return refused(`The name of ${garbled} is not valid UTF-8. Rename it if it is new, and otherwise leave it as it was.`);
   }
-  const submodule = edits.find(({ before, after }) => [before.mode, after.mode].includes(MODE.submodule));
+  const submodule = changed.find(({ before, after }) => [before.mode, after.mode].includes(MODE.submodule));
   if (submodule) {
     return refused(`${submodule.path} is a submodule, which belongs to another repository. Undo your changes to it.`);
   }
 
-  const files = await writtenFiles(store, edits, received);
+  const files = await writtenFiles(store, changed, received);
   if (expandTooFar(files)) return refused(tooLarge(files));
   return { kind: 'changed', tree };
 }
@@ -53,8 +54,8 @@ async function isListable(store: Store, tree: string): Promise<boolean> {
 }
 
 /** One blob may be written under many names, so the pack's own size says too little. */
-async function writtenFiles(store: Store, edits: Edit[], received: Map<string, number>) {
-  const files = edits.map(({ after }) => after).filter(({ mode }) => mode !== MODE.absent);
+async function writtenFiles(store: Store, changed: readonly Edit[], received: Map<string, number>) {
+  const files = changed.map(({ after }) => after).filter(({ mode }) => mode !== MODE.absent);
   const older = await sizes(
     store,
     files.filter(({ oid }) => !received.has(oid)),

@@ -1,4 +1,6 @@
 import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { CommitId } from '@pawl/proto';
 import { failure, type Git, records } from './git.ts';
 import type { Merge } from './mirror-api.ts';
@@ -18,8 +20,13 @@ export const objectId = (format: string, type: string, content: Uint8Array): str
 
 export const emptyTree = (store: Store): string => objectId(store.format, 'tree', Buffer.alloc(0));
 
-export const has = async (git: Git, commit: string): Promise<boolean> =>
+export const holds = async (git: Git, commit: string): Promise<boolean> =>
   (await sizes(git, [{ oid: `${commit}^{commit}` }])).size > 0;
+
+/** A round's commit is a file of its own in the mirror, which can be seen without starting git. */
+export const has = async (store: Store, commit: string): Promise<boolean> =>
+  (CommitId.safeParse(commit).success && existsSync(join(store.path, 'objects', commit.slice(0, 2), commit.slice(2)))) ||
+  holds(store, commit);
 
 export async function commit(store: Store, options: { tree: string; parents: string[]; message: string }, by = PAWL) {
   const env: NodeJS.ProcessEnv = {};

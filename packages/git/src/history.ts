@@ -15,6 +15,8 @@ export interface History {
   /** The tip comes first. */
   of(tip: string): Promise<Commit[]>;
   add(commit: Commit): void;
+  /** Undefined when it is not known without asking git. */
+  treeOf(commit: string): string | undefined;
   /** False also when it is not known without asking git. */
   knowsAncestor(ancestor: string, tip: string): boolean;
 }
@@ -35,6 +37,7 @@ export function createHistory(git: Git): History {
       const earlier = known.get(parent);
       if (earlier && others.length === 0) remember([commit, ...earlier].slice(0, RECENT_COMMITS));
     },
+    treeOf: (commit) => known.get(commit)?.[0]?.tree,
     knowsAncestor: (ancestor, tip) => known.get(tip)?.some(({ id }) => id === ancestor) ?? false,
   };
 }

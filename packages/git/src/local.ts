@@ -18,7 +18,6 @@ import type { Origin } from './origin.ts';
 import { send } from './packs.ts';
 import { snapshot } from './snapshot.ts';
 import type { Store } from './store.ts';
-import { treeOf } from './trees.ts';
 
 export function localOrigin(store: Store, checkout: Checkout): Origin {
   // Read afresh by each start and landing, and reused by the commits between them.
@@ -70,15 +69,14 @@ async function tipsOf(git: UserGit, names: string[]): Promise<Map<string, string
 
 async function start(store: Store, checkout: Checkout, git: UserGit, goalBranch: string, from?: string) {
   if (from?.match(/^\^|\0/)) throw unknown(checkout, from);
-  const tips = await tipsOf(git, from ? [goalBranch, from] : [goalBranch]);
+  const [tips, head] = await Promise.all([tipsOf(git, from ? [goalBranch, from] : [goalBranch]), resolve(git, 'HEAD')]);
   const earlier = tips.get(goalBranch) ?? null;
-  const head = await resolve(git, 'HEAD');
   const begun = from
     ? await startFrom(checkout, git, from, tips.get(from))
     : await startHere(store, checkout, git, head, earlier);
 
   if (earlier === begun.commit) return begun;
-  await send(store, git, begun.commit, head ? [head] : []);
+  if (begun.commit !== head) await send(store, git, begun.commit, head ? [head] : []);
   const move = { scope: 'ref', worktree: checkout, branch: goalBranch, from: earlier, to: begun.commit } as const;
   const { kind } = await makeMove(store, git, move);
   if (kind !== 'done') throw new Fault('transient', `Another git command was changing ${goalBranch}.`);
@@ -103,8 +101,8 @@ async function startHere(store: Store, checkout: Checkout, git: UserGit, head: s
   const root = () =>
     earlier ? store.text(['rev-list', '--max-parents=0', '-n1', earlier]) : commitEmptyRoot(store, by);
   const base = head ?? (await root());
-  const [tree, committed] = await Promise.all([snapshot(store, checkout, git, base), treeOf(store, base)]);
-  if (tree === committed) return { commit: base, branch, uncommitted: false };
+  const [tree, [committed]] = await Promise.all([snapshot(store, checkout, git, base), store.history.of(base)]);
+  if (tree === committed?.tree) return { commit: base, branch, uncommitted: false };
 
   const fits = earlier && (await store.text(['log', '-n1', '--format=%T %P', earlier])) === `${tree} ${base}`;
   const message = 'Snapshot the uncommitted work';

@@ -1,10 +1,7 @@
-import { mkdirSync } from 'node:fs';
-import { dirname } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { lockFile } from '@pawl/lock';
 import { Fault } from '@pawl/proto';
 
 const PATIENCE_MS = 60_000;
-const SQLITE_BUSY = 5;
 
 const queues = new Map<string, Promise<unknown>>();
 
@@ -18,24 +15,11 @@ export function inTurn<T>(key: string, job: () => Promise<T>): Promise<T> {
   return result;
 }
 
-/**
- * Runs a job alone among all the machine's processes. SQLite is Node's one way to a lock that the kernel
- * releases when its holder dies, so a crash never leaves one behind.
- */
+/** Runs a job alone among all the machine's processes. */
 export function exclusively<T>(file: string, job: () => Promise<T>): Promise<T> {
   return inTurn(file, async () => {
-    const { DatabaseSync } = await import('node:sqlite');
-    mkdirSync(dirname(file), { recursive: true });
-    using lock = new DatabaseSync(file);
-    for (const deadline = Date.now() + PATIENCE_MS; ; await sleep(20)) {
-      try {
-        lock.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
-        break;
-      } catch (error) {
-        if ((error as { errcode?: number }).errcode !== SQLITE_BUSY) throw error;
-        if (Date.now() > deadline) throw new Fault('transient', `Another Pawl process has held ${file} for a minute.`);
-      }
-    }
+    using lock = await lockFile(file, PATIENCE_MS);
+    if (!lock) throw new Fault('transient', `Another Pawl process has held ${file} for a minute.`);
     return await job();
   });
 }

@@ -123,7 +123,7 @@ function moveWorktree(store: Store, git: UserGit, move: Move): Promise<Step> {
           `The work belongs on ${branch ?? 'a detached HEAD'}, which ${worktree.path} has left. Switch back.`,
         );
       }
-      const update = () => updateFiles(git, move, move.from ?? emptyTree(store), scratch);
+      const update = () => updateFiles(store, git, move, move.from ?? emptyTree(store), scratch);
       return await (move.scope === 'all' ? moveRef(git, move, update) : update());
     } finally {
       fs.rmSync(indexLock(worktree), { force: true });
@@ -163,7 +163,7 @@ function duplicate(from: string, to: string): boolean {
  * Git merges the change into a spare index and writes the new files into an empty folder, in the form that
  * the user's settings call for. Nothing of the user's is touched until all of it is known to fit.
  */
-async function updateFiles(git: UserGit, move: Move, from: string, scratch: string): Promise<Step> {
+async function updateFiles(store: Store, git: UserGit, move: Move, from: string, scratch: string): Promise<Step> {
   const { worktree, to, scope } = move;
   const [index, spare, staging] = [join(worktree.gitDir, 'index'), join(scratch, 'index'), join(scratch, 'files')];
   const config: Config = [['core.splitIndex', 'false']];
@@ -176,7 +176,7 @@ async function updateFiles(git: UserGit, move: Move, from: string, scratch: stri
   else if (original) duplicate(index, spare);
   const [merged, changed] = await Promise.all([
     git.attempt(['read-tree', '-m', '-u', from, to], options),
-    edits(git, from, to),
+    edits(store, from, to),
   ]);
   if (!merged.ok) {
     return waiting(`What is staged in ${worktree.path} is in the way. Commit or stash it. ${complaint(merged.stderr)}`);

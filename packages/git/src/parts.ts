@@ -3,7 +3,7 @@ import { readFile, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { blobs } from './blobs.ts';
 import type { Checkout } from './checkout.ts';
-import { has } from './commits.ts';
+import { has, holds } from './commits.ts';
 import { bindGit, NO_CONFIG, records, terminated } from './git.ts';
 import type { TreeEntry } from './mirror-api.ts';
 import { PACK } from './packs.ts';
@@ -100,7 +100,7 @@ async function importSubmodule(store: Store, path: string, commit: string): Prom
   const located = await git.attempt(['rev-parse', '--path-format=absolute', '--git-common-dir']);
   if (!located.ok) return null;
   if (!(await has(store, commit))) {
-    if (!(await has(git, commit))) return null;
+    if (!(await holds(git, commit))) return null;
     const input = terminated([`--shallow ${commit}`, commit]);
     const pack = git.stream(PACK, { input });
     await store.bytes(['index-pack', '--stdin'], { input: pack });

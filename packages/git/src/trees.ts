@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { Fault } from '@pawl/proto';
 import { complaint, type Git, type GitResult, records, terminated } from './git.ts';
+import { ENTRY_BYTES, remembered } from './memory.ts';
 import type { Bounded, Change, TreeEntry } from './mirror-api.ts';
 import { type Store, withIndex } from './store.ts';
 
@@ -18,7 +19,7 @@ export const diffTree = (from: string, to: string, ...flags: string[]) => [
   ...['--end-of-options', from, to, '--'],
 ];
 
-export function parseEdits(output: Buffer): Edit[] {
+function parseEdits(output: Buffer): Edit[] {
   const lines = output.toString().matchAll(/:(\d+) (\d+) (\w+) (\w+) \w\0([^\0]+)\0/g);
   return Array.from(lines, ([, oldMode = '', mode = '', oldOid = '', oid = '', path = '']) => ({
     path,
@@ -27,8 +28,19 @@ export function parseEdits(output: Buffer): Edit[] {
   }));
 }
 
-export const edits = async (git: Git, from: string, to: string, ...flags: string[]): Promise<Edit[]> =>
-  parseEdits(await git.bytes(diffTree(from, to, ...flags)));
+/** A commit is asked about as its tree where that is known, since a round's tree is read before it has a commit. */
+const question = (store: Store, verb: string, ...revisions: string[]) => ({
+  repository: store.path,
+  verb,
+  about: revisions.map((revision) => store.history.treeOf(revision) ?? revision),
+});
+
+export const edits = (store: Store, from: string, to: string, ...flags: string[]): Promise<readonly Edit[]> =>
+  remembered(
+    question(store, ['edits', ...flags].join(' '), from, to),
+    async () => parseEdits(await store.bytes(diffTree(from, to, ...flags))),
+    ({ length }) => 2 * length * ENTRY_BYTES,
+  );
 
 export async function changes(store: Store, from: string, to: string, matching?: string): Promise<Change[]> {
   const found = await edits(store, from, to, ...(matching ? ['--text', `-G${matching}`] : []));
@@ -64,25 +76,41 @@ const bounded = ({ stdout, truncated }: Pick<GitResult, 'stdout' | 'truncated'>)
   truncated,
 });
 
-export const treeOf = (git: Git, revision: string): Promise<string> =>
-  git.text(['rev-parse', '--verify', '--end-of-options', `${revision}^{tree}`]);
+export const treeOf = async (store: Store, revision: string): Promise<string> =>
+  store.history.treeOf(revision) ?? store.text(['rev-parse', '--verify', '--end-of-options', `${revision}^{tree}`]);
 
-export async function list(store: Store, revision: string): Promise<TreeEntry[]> {
-  return records(await store.bytes(['ls-tree', '-r', '-z', '--end-of-options', revision])).map((line) => {
-    const tab = line.indexOf('\t');
-    const [mode = '', , oid = ''] = line.slice(0, tab).split(' ');
-    return { path: line.slice(tab + 1), mode, oid };
-  });
+function entriesOf(store: Store, revision: string): Promise<ReadonlyMap<string, TreeEntry>> {
+  async function ask() {
+    const entries = new Map<string, TreeEntry>();
+    for (const line of records(await store.bytes(['ls-tree', '-r', '-z', '--end-of-options', revision]))) {
+      const tab = line.indexOf('\t');
+      const path = line.slice(tab + 1);
+      entries.set(path, { path, mode: line.slice(0, 6), oid: line.slice(line.lastIndexOf(' ', tab) + 1, tab) });
+    }
+    return entries;
+  }
+  return remembered(question(store, 'list', revision), ask, ({ size }) => size * ENTRY_BYTES);
 }
 
+export const list = async (store: Store, revision: string): Promise<TreeEntry[]> => [
+  ...(await entriesOf(store, revision)).values(),
+];
+
 export async function read(store: Store, revision: string, path: string, maxBytes: number): Promise<Buffer | null> {
-  const name = posix.normalize(path);
-  if (/^(\.\.?(\/|$)|\/)|\/$|\0/.test(name)) return null;
-  const entry = await store.text(['ls-tree', '-l', '--end-of-options', revision, name]);
-  const [, oid, size] = /^100\d+ blob (\w+) +(\d+)\t/.exec(entry) ?? [];
-  if (!oid) return null;
-  if (Number(size) > maxBytes) throw new Fault('invalid', `${path} is ${size} bytes, over the limit of ${maxBytes}.`);
-  return store.bytes(['cat-file', 'blob', oid]);
+  const entry = (await entriesOf(store, revision)).get(posix.normalize(path));
+  if (!entry?.mode.startsWith('100')) return null;
+  const { oid } = entry;
+  const refuseLarger = (size: number) => {
+    if (size > maxBytes) throw new Fault('invalid', `${path} is ${size} bytes, over the limit of ${maxBytes}.`);
+  };
+  async function ask() {
+    const content = await store.bytes(['cat-file', 'blob', oid], { maxBytes: maxBytes + 1 });
+    if (content.length > maxBytes) refuseLarger((await sizes(store, [{ oid }])).get(oid) ?? Infinity);
+    return content;
+  }
+  const content = await remembered(question(store, 'blob', oid), ask, ({ length }) => length);
+  refuseLarger(content.length);
+  return content;
 }
 
 /** The sizes of those objects that exist. */

@@ -1,8 +1,8 @@
+import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdir } from 'node:fs/promises';
-import { dirname, extname } from 'node:path';
+import { extname } from 'node:path';
 import { Duplex } from 'node:stream';
-import { Worker } from 'node:worker_threads';
+import { Fault } from '@pawl/proto';
 import postgres from 'postgres';
 import type { Connection } from './connection.ts';
 
@@ -10,30 +10,16 @@ const UPKEEP_MS = 120_000;
 
 /** PGlite behind the same driver as real Postgres, so that everything above this file has one code path. */
 export async function connectEmbedded(dataDir: string): Promise<Connection> {
-  await mkdir(dirname(dataDir), { recursive: true, mode: 0o700 });
-  const entry = new URL(`./pglite-worker${extname(import.meta.url)}`, import.meta.url);
-  const worker = new Worker(entry, { workerData: dataDir });
-  await once(worker, 'message');
+  let engine = await startEngine(dataDir);
 
-  const socket = new Duplex({
-    read() {},
-    write(request: Buffer, _encoding, done) {
-      // A copy, because posting a view would send the whole of the driver's buffer.
-      worker.postMessage(new Uint8Array(request));
-      done();
-    },
-    final(done) {
-      this.push(null);
-      done();
-    },
-  });
-  worker.on('message', (reply: Uint8Array) => {
-    if (reply.length > 0 && !socket.writableEnded) socket.push(reply);
-  });
+  /** The driver asks again when it has lost its session, as it does if the kernel runs short of memory. */
+  async function socket(): Promise<Duplex> {
+    if (engine.socket.destroyed) engine = await startEngine(dataDir);
+    return engine.socket;
+  }
 
-  // There is one session, which must last as long as the process.
   const options = { max: 1, max_lifetime: null, user: 'postgres', database: 'postgres', ssl: false, onnotice() {} };
-  const client = postgres({ ...options, socket: () => socket } as postgres.Options<Record<string, never>>);
+  const client = postgres({ ...options, socket } as postgres.Options<Record<string, never>>);
 
   // Postgres in single-user mode has no background processes to do these.
   const upkeep = setInterval(
@@ -45,9 +31,40 @@ export async function connectEmbedded(dataDir: string): Promise<Connection> {
     client,
     async close() {
       clearInterval(upkeep);
-      await client.end();
-      worker.postMessage(null);
-      await once(worker, 'exit');
+      await client.end({ timeout: 5 });
+      engine.socket.destroy();
+      await engine.exited;
     },
   };
+}
+
+/** The engine has one session, and lasts as long as its socket. */
+async function startEngine(dataDir: string): Promise<{ socket: Duplex; exited: Promise<unknown> }> {
+  const child = fork(new URL(`./pglite-worker${extname(import.meta.url)}`, import.meta.url), [dataDir], {
+    env: { NODE_COMPILE_CACHE: process.getBuiltinModule('node:module').getCompileCacheDir() },
+    execArgv: [],
+    serialization: 'advanced',
+    stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
+  });
+  const exited = once(child, 'exit');
+  const [greeting] = await Promise.race([once(child, 'message'), exited]);
+  if (greeting !== 'ready') {
+    throw new Fault('unavailable', `The database in ${dataDir} did not open. The server's log says why.`);
+  }
+
+  const socket = new Duplex({
+    read() {},
+    write: (request: Buffer, _encoding, done) => child.send(request, done),
+    final(done) {
+      this.push(null);
+      done();
+    },
+    destroy(error, done) {
+      if (child.connected) child.disconnect();
+      done(error);
+    },
+  });
+  child.on('message', (reply: Uint8Array) => reply.length > 0 && !socket.writableEnded && socket.push(reply));
+  child.on('exit', () => socket.destroy());
+  return { socket, exited };
 }

@@ -1,10 +1,14 @@
 /**
- * Hosts PGlite on a thread of its own, since its queries block. Each message is Postgres's wire protocol,
- * and `null` asks for a clean shutdown.
+ * Hosts PGlite in a process of its own. Its queries block, and in the server its memory would make every `git` that is
+ * started several times slower. Each message is Postgres's wire protocol. It shuts down when its server goes.
  */
+import { once } from 'node:events';
 import { existsSync, fsyncSync, renameSync, rmSync } from 'node:fs';
-import { parentPort, workerData } from 'node:worker_threads';
 import { PGlite } from '@electric-sql/pglite';
+import { lockFile } from '@pawl/lock';
+
+/** How long the database of a server that has just died may take to shut down. */
+const HANDOVER_MS = 60_000;
 
 interface HostFiles {
   stream_ops: { fsync?: (stream: { nfd?: number }) => number };
@@ -29,13 +33,18 @@ async function create(dataDir: string): Promise<void> {
   renameSync(partial, dataDir);
 }
 
-const dataDir: string = workerData;
+// A service manager signals every process of the server, which still needs its database to stop in good order.
+for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => {});
+const answer = (message: Uint8Array | string) => process.send?.(message, () => {});
+
+const [dataDir = ''] = process.argv.slice(2);
+// Two processes in one database would corrupt it.
+using lock = await lockFile(`${dataDir}.lock`, HANDOVER_MS);
+if (!lock) throw new Error(`Another process has the database in ${dataDir} open.`);
 if (!existsSync(dataDir)) await create(dataDir);
 const database = await open(dataDir);
 
-parentPort?.on('message', async (request: Uint8Array | null) => {
-  if (request) return parentPort?.postMessage(database.execProtocolRawSync(request));
-  await database.close();
-  parentPort?.close();
-});
-parentPort?.postMessage('ready');
+process.on('message', (request: Uint8Array) => answer(database.execProtocolRawSync(request)));
+answer('ready');
+if (process.connected) await once(process, 'disconnect');
+await database.close();
