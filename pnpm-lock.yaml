@@ -231,6 +231,9 @@ importers:
       '@pawl/judge':
         specifier: workspace:*
         version: link:../services/judge
+      '@pawl/lock':
+        specifier: workspace:*
+        version: link:../packages/lock
       '@pawl/model':
         specifier: workspace:*
         version: link:../packages/model
@@ -383,9 +386,15 @@ importers:
 
   packages/git:
     dependencies:
+      '@pawl/lock':
+        specifier: workspace:*
+        version: link:../lock
       '@pawl/proto':
         specifier: workspace:*
         version: link:../../proto
+      lru-cache:
+        specifier: ^11.6.9
+        version: 11.6.9
     devDependencies:
       '@pawl/test':
         specifier: workspace:*
@@ -478,6 +487,8 @@ importers:
       '@pawl/test':
         specifier: workspace:*
         version: link:../../test
+
+  packages/lock: {}
 
   packages/model:
     dependencies:
@@ -601,6 +612,9 @@ importers:
       '@electric-sql/pglite':
         specifier: ^0.6.4
         version: 0.6.4
+      '@pawl/lock':
+        specifier: workspace:*
+        version: link:../lock
       '@pawl/proto':
         specifier: workspace:*
         version: link:../../proto

@@ -13,7 +13,7 @@ export function fail(message) {
 
 /** The folder of one npm package, fetched once into the user's cache. None of its install scripts is run. */
 export function cachedPackage(name, version, purpose) {
-  const prefix = join(cache, `${name.replace("/", "-")}-${version}`);
+  const prefix = join(cache, `${name.replace('/', '-')}-${version}`);
   if (!existsSync(prefix)) {
     console.error(`Fetching ${purpose} from npm (${name}@${version}) into ${cache}. This happens once.`);
     try {

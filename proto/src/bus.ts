@@ -5,7 +5,15 @@ export const Queue = z.enum([...JobKind.options, 'admit']);
 export type Queue = z.infer<typeof Queue>;
 
 /** A goal changed. It is only a hint: whoever hears it reads the truth from Postgres. */
-export const News = z.object({ goalId: z.string(), lastSeq: z.int(), fence: z.int() });
+export const News = z.object({
+  goalId: z.string(),
+  lastSeq: z.int(),
+  fence: z.int(),
+  round: z.int(),
+  job: JobKind.nullable(),
+  /** The job is waiting for a model. */
+  calling: z.boolean(),
+});
 export type News = z.infer<typeof News>;
 
 /** A goal has a job for a service, or may be admitted. It may arrive twice, late or never. */

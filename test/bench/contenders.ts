@@ -45,7 +45,9 @@ export const codex = {
       'sandbox_mode = "workspace-write"',
       'check_for_update_on_startup = false',
       'analytics.enabled = false',
-      ...['daemon_updates', 'in_app_updates', 'plugins', 'remote_plugin', 'apps'].map((off) => `features.${off} = false`),
+      ...['daemon_updates', 'in_app_updates', 'plugins', 'remote_plugin', 'apps'].map(
+        (off) => `features.${off} = false`,
+      ),
       `model_providers.bench = { name = "bench", base_url = "${trial.model.url}", wire_api = "responses" }`,
     ];
     writeIn(trial.home, '.codex/config.toml', settings.join('\n'));

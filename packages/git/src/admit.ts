@@ -32,7 +32,9 @@ export async function admit(store: Store, options: { pack: Buffer; tree: string;
 
   const garbled = changed.find(({ path }) => path.includes('\uFFFD'))?.path;
   if (garbled && !isUtf8(await store.bytes(diffTree(base, tree)))) {
-    return refused(`The name of ${garbled} is not valid UTF-8. Rename it if it is new, and otherwise leave it as it was.`);
+    return refused(
+      `The name of ${garbled} is not valid UTF-8. Rename it if it is new, and otherwise leave it as it was.`,
+    );
   }
   const submodule = changed.find(({ before, after }) => [before.mode, after.mode].includes(MODE.submodule));
   if (submodule) {

@@ -25,7 +25,8 @@ export const holds = async (git: Git, commit: string): Promise<boolean> =>
 
 /** A round's commit is a file of its own in the mirror, which can be seen without starting git. */
 export const has = async (store: Store, commit: string): Promise<boolean> =>
-  (CommitId.safeParse(commit).success && existsSync(join(store.path, 'objects', commit.slice(0, 2), commit.slice(2)))) ||
+  (CommitId.safeParse(commit).success &&
+    existsSync(join(store.path, 'objects', commit.slice(0, 2), commit.slice(2)))) ||
   holds(store, commit);
 
 export async function commit(store: Store, options: { tree: string; parents: string[]; message: string }, by = PAWL) {

@@ -44,7 +44,12 @@ export function look(root: string, path: string): { at: string; stats: fs.Stats 
  * A path may be replaced only if it is as the edit found it or as the edit leaves it. Allowing the second
  * is what lets an interrupted landing be run again. `staged` names the files that there are to write.
  */
-export async function planEdits(worktree: Checkout, git: UserGit, edits: readonly Edit[], staged: Set<string>): Promise<Plan> {
+export async function planEdits(
+  worktree: Checkout,
+  git: UserGit,
+  edits: readonly Edit[],
+  staged: Set<string>,
+): Promise<Plan> {
   const root = worktree.path;
   const plan: Plan = { removals: new Map(), writes: new Map(), obstacles: [] };
   const holds = (entry: TreeEntry, stats: fs.Stats) => holdsEntry(worktree, git, entry, stats);

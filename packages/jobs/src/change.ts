@@ -1,5 +1,5 @@
 /** The only way that a goal changes: decide, commit, then tell the others. */
-import { Fault, type GoalEvent, type GoalState, type Headroom, monthOf } from '@pawl/proto';
+import { Fault, type GoalEvent, type GoalState, type Headroom, monthOf, type News } from '@pawl/proto';
 import { createGoal, type Decision, decide, type Effect, type GoalSeed, type Input, jobOf } from '@pawl/rules';
 import type { GoalExtras, Store, StoredGoal } from '@pawl/store';
 import type { Context } from './context.ts';
@@ -78,7 +78,12 @@ async function commit(
   return written ? { state, events, effects } : undefined;
 }
 
-function publish({ bus }: Ledger, { id: goalId, lastSeq, fence }: GoalState, effects: Effect[]) {
-  for (const effect of effects) bus.dispatch(effect.type === 'admit' ? 'admit' : effect.job, { goalId });
-  bus.announce({ goalId, lastSeq, fence });
+function publish({ bus }: Ledger, goal: GoalState, effects: Effect[]) {
+  for (const effect of effects) bus.dispatch(effect.type === 'admit' ? 'admit' : effect.job, { goalId: goal.id });
+  bus.announce(newsOf(goal));
+}
+
+export function newsOf(goal: GoalState): News {
+  const { id: goalId, lastSeq, fence, round, openCall } = goal;
+  return { goalId, lastSeq, fence, round, job: jobOf(goal), calling: openCall !== null };
 }

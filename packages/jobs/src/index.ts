@@ -12,4 +12,5 @@ export {
 } from './records.ts';
 export { openSandbox, warmSandbox } from './sandbox.ts';
 export { teamAccess, workspaceSecrets } from './secrets.ts';
+export type { StandbyPlan } from './standby.ts';
 export { type Service, startWorker } from './worker.ts';

@@ -3,6 +3,7 @@ import { HEARTBEAT_MS, type Input, type Report } from '@pawl/rules';
 import type { StoredGoal } from '@pawl/store';
 import { changeGoal } from './change.ts';
 import type { Context } from './context.ts';
+import type { Spare } from './sandbox.ts';
 
 /** One claim on one goal's present step. */
 export interface Job {
@@ -15,6 +16,8 @@ export interface Job {
   report(...reports: Report[]): Promise<void>;
   /** Sends a report with the next one, to save a commit. It is lost if the process dies first. */
   defer(...reports: Report[]): void;
+  /** Gives up the sandbox that was on standby for this job, once. It closes with the job. */
+  takeSpare(): Spare | undefined;
 }
 
 export interface Lease {
@@ -25,10 +28,11 @@ export interface Lease {
   drop(): void;
 }
 
-export function holdLease(context: Context, service: string, claimed: StoredGoal): Lease {
+export function holdLease(context: Context, service: string, claimed: StoredGoal, spare?: Spare): Lease {
   const { id, fence } = claimed.state;
   const over = new AbortController();
   const deferred: Report[] = [];
+  const spares = [spare];
   let known = claimed;
   let lastCommit: Promise<unknown> = Promise.resolve();
 
@@ -41,6 +45,7 @@ export function holdLease(context: Context, service: string, claimed: StoredGoal
     clearInterval(heartbeat);
     unlisten();
     over.abort();
+    spare?.lifetime.abort(over.signal.reason);
   }
 
   async function commit(reports: Report[]): Promise<void> {
@@ -68,6 +73,7 @@ export function holdLease(context: Context, service: string, claimed: StoredGoal
       signal: over.signal,
       report,
       defer: (...reports) => void deferred.push(...reports),
+      takeSpare: () => spares.pop(),
     },
     release: () => report({ type: 'released' }).catch(drop),
     drop,

@@ -4,6 +4,10 @@ import { observeJob } from '@pawl/telemetry';
 import { loadGoal, tryChange } from './change.ts';
 import type { Context } from './context.ts';
 import { holdLease, type Job, type Lease } from './job.ts';
+import { createStandby, type StandbyPlan } from './standby.ts';
+
+/** How long the other replicas leave a job to the one that may have a sandbox on standby for it. */
+const HEAD_START_MS = 50;
 
 /** Does a step, and returns its result. It must be safe to run again after dying at any point. */
 export type Handler = (job: Job) => Promise<Report>;
@@ -17,25 +21,29 @@ export async function startWorker(
   context: Context,
   service: string,
   handlers: Partial<Record<JobKind, Handler>>,
+  plan?: StandbyPlan,
 ): Promise<Service> {
   const leases = new Set<Lease>();
   const turns = new Map<string, Promise<void>>();
+  const standby = plan && createStandby(context, plan, enqueue);
   let stopping = false;
 
-  async function claim(goalId: string): Promise<{ lease: Lease; handler: Handler } | undefined> {
+  async function claim(goalId: string): Promise<{ lease: Lease; kind: JobKind; handler: Handler } | undefined> {
     const stored = await loadGoal(context, goalId);
     const kind = jobOf(stored.state);
     const handler = kind && handlers[kind];
     if (!handler || stopping) return undefined;
     const outcome = await tryChange(context, stored, [{ from: 'scheduler', name: service, order: { type: 'claim' } }]);
     if (!outcome) return claim(goalId);
-    return 'refusal' in outcome ? undefined : { lease: holdLease(context, service, outcome), handler };
+    if ('refusal' in outcome) return undefined;
+    const spare = kind === plan?.for ? standby?.take(goalId) : undefined;
+    return { lease: holdLease(context, service, outcome, spare), kind, handler };
   }
 
   async function work(goalId: string): Promise<void> {
     const claimed = await claim(goalId);
     if (!claimed) return;
-    const { lease, handler } = claimed;
+    const { lease, kind, handler } = claimed;
     const { job } = lease;
     leases.add(lease);
     try {
@@ -46,23 +54,32 @@ export async function startWorker(
     } finally {
       lease.drop();
       leases.delete(lease);
+      if (!stopping) standby?.afterJob(kind, job.goal);
     }
   }
 
   /** A goal's next job waits for its last to let go of the sandbox. */
-  function enqueue({ goalId }: { goalId: string }): void {
-    const turn = (turns.get(goalId) ?? Promise.resolve())
+  function enqueue(goalId: string): Promise<void> {
+    const turn: Promise<void> = (turns.get(goalId) ?? Promise.resolve())
       .then(() => work(goalId))
       .catch((err) => context.log.error({ err, goalId }, 'job left to the sweeper'))
       .finally(() => turns.get(goalId) === turn && turns.delete(goalId));
     turns.set(goalId, turn);
+    return turn;
   }
 
+  const consume = (kind: JobKind) =>
+    context.bus.consume(kind, ({ goalId }) => {
+      if (context.team && kind === plan?.for) setTimeout(() => stopping || enqueue(goalId), HEAD_START_MS);
+      else void enqueue(goalId);
+    });
+
   const kinds = Object.keys(handlers) as JobKind[];
-  const subscriptions = await Promise.all(kinds.map((kind) => context.bus.consume(kind, enqueue)));
+  const subscriptions = await Promise.all(kinds.map(consume));
   return {
     async stop() {
       stopping = true;
+      standby?.stop();
       for (const unsubscribe of subscriptions) unsubscribe();
       await Promise.all([...leases].map((lease) => lease.release()));
       await Promise.all(turns.values());

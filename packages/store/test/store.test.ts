@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { DEFAULT_BUDGET, DEFAULT_SETTINGS } from '@pawl/proto';
 import { createGoal } from '@pawl/rules';
@@ -133,4 +134,21 @@ test.runIf(hasPostgres)('replicas that start together migrate once', async () =>
 test.runIf(hasPostgres)('a database that cannot be used is named as the cause', async () => {
   const url = `${await freshDatabase()}_missing`;
   await expect(openStore({ url }, 'secret')).rejects.toThrow(/PAWL_DATABASE_URL: database "\w+" does not exist/);
+});
+
+test('an embedded database whose process is killed comes back with all that was committed', async () => {
+  const directory = join(tempDir(), 'database');
+  const store = await open({ directory });
+  await addGoal(store, 'goal');
+
+  const children = execFileSync('ps', ['-o', 'pid=,args=', '--ppid', String(process.pid)], { encoding: 'utf8' });
+  process.kill(
+    Number.parseInt(
+      children.split('\n').find((line) => line.includes(directory)),
+      10,
+    ),
+    'SIGKILL',
+  );
+
+  await expect.poll(async () => (await store.goals.get('goal')).state.id, { timeout: 60_000 }).toBe('goal');
 });

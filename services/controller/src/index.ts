@@ -3,6 +3,7 @@ import type { GoalRunOptions } from '@pawl/proto/goal-run';
 import { LEASE_MS, type Report } from '@pawl/rules';
 import { gaugeQueue } from '@pawl/telemetry';
 import { act } from './actor/act.ts';
+import { NEXT_ROUND } from './actor/standby.ts';
 import { compose } from './compose.ts';
 import { land } from './land.ts';
 import { prepare } from './prepare.ts';
@@ -15,7 +16,7 @@ interface ControllerOptions {
 }
 
 export async function startController(context: Context, { capacity, goalRuns }: ControllerOptions): Promise<Service> {
-  const worker = await startWorker(context, 'controller', { prepare, act, compose, land, cleanup });
+  const worker = await startWorker(context, 'controller', { prepare, act, compose, land, cleanup }, NEXT_ROUND);
   const scheduler = await startScheduler(context, capacity);
   const reconciler = goalRuns && (await import('./goal-run/index.ts')).startGoalRuns(context, goalRuns);
   gaugeQueue(async () => ({

@@ -14,10 +14,11 @@ import {
 import { checkingTerms, type Report, stepOf } from '@pawl/rules';
 import { auditDependencies } from './audit.ts';
 import type { Bench } from './bench.ts';
+import { discardIfUnfit, NEXT_VERIFICATION } from './standby.ts';
 import { recordBaseline, verifyRound } from './verify.ts';
 
 export const startVerifier = (context: Context): Promise<Service> =>
-  startWorker(context, 'verifier', { baseline, verify });
+  startWorker(context, 'verifier', { baseline, verify }, NEXT_VERIFICATION);
 
 async function baseline(job: Job): Promise<Report> {
   const { goal, context } = job;
@@ -37,7 +38,9 @@ async function baseline(job: Job): Promise<Report> {
 
 async function verify(job: Job): Promise<Report> {
   const { base, commit } = stepOf(job.goal, 'verify').candidate;
-  const verification = await verifyRound(await benchFor(job, [base, commit]), { base, commit });
+  const bench = await benchFor(job, [base, commit]);
+  discardIfUnfit(job, await bench.mirror.changes(base, commit));
+  const verification = await verifyRound(bench, { base, commit });
   await saveVerification(job.context, job.goal.id, verification);
   return { type: 'verified', verification };
 }

@@ -21,8 +21,6 @@ export async function act(job: Job): Promise<Report> {
     openSandbox(job, 'actor'),
     Conversation.resume(job, 'actor', since, { system: SYSTEM, tools: TOOLS.map(({ spec }) => spec) }),
   ]);
-  warmSandbox(job, 'verifier', goal.round);
-  warmSandbox(job, 'actor', goal.round + 1);
 
   for (const call of conversation.transcript.unanswered) conversation.answer(call, toolError(OUTCOME_UNKNOWN));
 
@@ -38,6 +36,7 @@ export async function act(job: Job): Promise<Report> {
       await layOut(job, sandbox, mirror, base);
     }
     await sandbox.startServices();
+    warmSandbox(job, 'actor', goal.round + 1);
 
     const summary = await work(job, conversation, { sandbox, mirror, base });
     return await collectWork(job, sandbox, mirror, { base, summary });

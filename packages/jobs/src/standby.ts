@@ -1,0 +1,89 @@
+/**
+ * Hides a sandbox's start-up. The worker that did a goal's last job opens the sandbox for its next while another
+ * service has the goal, and claims that job the moment that it hears of it. No project code runs before the claim.
+ */
+import type { GoalState, JobKind, News } from '@pawl/proto';
+import type { Sandbox, SandboxSpec } from '@pawl/sandbox';
+import { loadGoal, newsOf } from './change.ts';
+import type { Context } from './context.ts';
+import { locateSandbox, type Spare } from './sandbox.ts';
+
+/** News can be lost, so a goal that has not come back by then is forgotten. */
+const PATIENCE_MS = 3_600_000;
+
+export interface StandbyPlan {
+  role: SandboxSpec['role'];
+  /** The job that will use the sandbox. */
+  for: JobKind;
+  /** The jobs whose worker stands by for it. */
+  after: JobKind[];
+  /** The round that it will be part of, or undefined while it is too early to open it. */
+  roundOf(news: News): number | undefined;
+  furnish?(context: Context, goal: GoalState, sandbox: Sandbox): Promise<unknown>;
+}
+
+export function createStandby(context: Context, plan: StandbyPlan, claim: (goalId: string) => Promise<void>) {
+  const waits = new Map<string, { spare?: Spare; end(): void }>();
+
+  async function open(goalId: string, signal: AbortSignal) {
+    // Opening ends the role's other sandboxes, so news that came late must not lead to it.
+    const { state } = await loadGoal(context, goalId);
+    const round = plan.roundOf(newsOf(state));
+    if (round === undefined) return undefined;
+    const { runtime, spec } = await locateSandbox(context, state, plan.role, round);
+    const sandbox = await runtime.open(spec, signal);
+    await plan.furnish?.(context, state, sandbox);
+    return { runtime, spec, sandbox };
+  }
+
+  function begin(goal: GoalState): void {
+    const { id } = goal;
+    waits.get(id)?.end();
+    const wait: { spare?: Spare; end(): void } = {
+      end() {
+        unlisten();
+        clearTimeout(overdue);
+        wait.spare?.lifetime.abort();
+        if (waits.get(id) === wait) waits.delete(id);
+      },
+    };
+
+    function hear(news: News): void {
+      if (news.fence < goal.fence) return;
+      if (news.job === plan.for) {
+        unlisten();
+        void claim(id).then(wait.end);
+      } else if (news.job === null || news.job === 'cleanup') {
+        wait.end();
+      } else if (!wait.spare && plan.roundOf(news) !== undefined) {
+        const lifetime = new AbortController();
+        const spare = { lifetime, opening: open(id, lifetime.signal) };
+        wait.spare = spare;
+        // The job then opens one for itself, and says why if that fails too.
+        spare.opening.catch((err) => {
+          context.log.debug({ err }, 'no sandbox on standby');
+          if (wait.spare === spare) lifetime.abort();
+        });
+      }
+    }
+
+    const overdue = setTimeout(wait.end, PATIENCE_MS).unref();
+    const unlisten = context.bus.listen(id, hear);
+    waits.set(id, wait);
+    hear(newsOf(goal));
+  }
+
+  return {
+    /** Called as each job ends, with the goal as the job last saw it. */
+    afterJob: (kind: JobKind, goal: GoalState): void => void (plan.after.includes(kind) && begin(goal)),
+    take(goalId: string): Spare | undefined {
+      const wait = waits.get(goalId);
+      const spare = wait?.spare;
+      if (wait) wait.spare = undefined;
+      return spare?.lifetime.signal.aborted ? undefined : spare;
+    },
+    stop(): void {
+      for (const wait of waits.values()) wait.end();
+    },
+  };
+}
