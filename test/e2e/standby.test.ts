@@ -1,5 +1,5 @@
 /** Sandboxes open ahead of their jobs. None of that may show in what a goal does. */
-import { readdirSync, readFileSync } from 'node:fs';
+import { globSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { makeRepository } from '../repository.ts';
@@ -7,19 +7,15 @@ import { test } from './fixture.ts';
 import { bash, CALCULATOR, fixAdd, gate, say, scriptModel, write } from './script.ts';
 import { until } from './server.ts';
 
-/** The folder of the goal's verifier, once it has the round's base in it. */
+/** The first process of the goal's verifier, once that has the round's base. The baseline's has ended by then. */
 function standbyOf(pawl, id) {
-  const folder = join(pawl.home, 'sandboxes', id);
-  return until(() => {
-    try {
-      const [name] = readdirSync(folder).filter((each) => each.startsWith('verifier-'));
-      const files = readdirSync(join(folder, name, 'tmp'));
-      const ready = readFileSync(join(folder, name, 'home/.pawl-tree/ready'), 'utf8');
-      return ready && files.length === 0 && join(folder, name);
-    } catch {
-      return undefined;
-    }
-  });
+  const [verifier] = globSync(join(pawl.home, 'sandboxes', id, 'verifier-*'));
+  try {
+    const pid = Number.parseInt(readFileSync(join(verifier, 'process'), 'utf8'), 10);
+    return readFileSync(join(verifier, 'home/.pawl-tree/ready'), 'utf8') && process.kill(pid, 0) && pid;
+  } catch {
+    return undefined;
+  }
 }
 
 async function startHeld(pawl, steps, ...flags) {
@@ -27,12 +23,12 @@ async function startHeld(pawl, steps, ...flags) {
   const model = await scriptModel({ actor: [held, ...steps.slice(1)] });
   const id = await pawl.detach(makeRepository(CALCULATOR), model, ...flags);
   await held.reached;
-  return { id, standby: await standbyOf(pawl, id), goOn: () => held.open() ?? pawl.wait(id) };
+  return { id, standby: await until(() => standbyOf(pawl, id)), goOn: () => held.open() ?? pawl.wait(id) };
 }
 
 test("a verifier's sandbox that dies on standby costs nothing", async ({ pawl }) => {
   const { id, standby, goOn } = await startHeld(pawl, fixAdd);
-  process.kill(Number.parseInt(readFileSync(join(standby, 'process'), 'utf8'), 10), 'SIGKILL');
+  process.kill(standby, 'SIGKILL');
 
   expect(await goOn()).toMatchObject({ status: 'completed', rounds: 1 });
   expect(await pawl.events(id, 'goal.notice')).toEqual([]);
