@@ -8,6 +8,7 @@ import { init } from './commands/init.ts';
 import { list } from './commands/list.ts';
 import { login, logout, open } from './commands/login.ts';
 import { logs } from './commands/logs.ts';
+import { mcp } from './commands/mcp.ts';
 import { accept, recheck, reject, report, restore } from './commands/review.ts';
 import { fix, run } from './commands/run.ts';
 import { serve, stop } from './commands/serve.ts';
@@ -25,6 +26,7 @@ const commands: Record<string, ((program: Command, host: Host) => void)[]> = {
   'Run a goal:': [run, fix, wait, say, edit, pause, resume, cancel],
   'Review its work:': [report, accept, reject, recheck, restore, land],
   'Look at goals:': [list, show, logs, diff, open],
+  'Start goals from elsewhere:': [mcp],
   'Work in a team:': [login, logout, workspace, token, usage, ceiling],
   'Set up:': [demo, init, doctor, serve, stop, completion],
 };

@@ -32,9 +32,10 @@ export const checkingTerms = ({ setup, test, lint, image, services, env }: Setti
   JSON.stringify([setup, test, lint, image, services, env]);
 
 export function whyNotCorrectable({ criteria }: GoalState, id: string, condition: Condition): Refusal {
-  if (criteria.find((criterion) => criterion.id === id)?.source !== 'drafted') {
+  const criterion = criteria.find((each) => each.id === id);
+  if (criterion?.source !== 'drafted')
     return `${id} is not a drafted criterion. The user's criteria cannot be changed.`;
-  }
+  if (criterion.condition.kind === 'human') return `${id} is for a person to accept, and cannot be changed.`;
   // That would be the judge overruling a red check.
   if (condition.kind === 'tests' && condition.only)
     return 'A correction cannot excuse failing tests. Only the user can.';

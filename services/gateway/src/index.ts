@@ -18,6 +18,7 @@ import { changeRoutes } from './routes/changes.ts';
 import { eventRoutes } from './routes/events.ts';
 import { goalRoutes } from './routes/goals.ts';
 import { healthRoutes, probeRoutes } from './routes/health.ts';
+import { mcpRoutes } from './routes/mcp.ts';
 import { oidcRoutes } from './routes/oidc.ts';
 import { requestRoutes } from './routes/requests.ts';
 import { resultRoutes } from './routes/results.ts';
@@ -122,6 +123,7 @@ async function callersApi(api: Api, context: Context, options: GatewayOptions): 
     },
     { prefix: '/v1' },
   );
+  await api.register(mcpRoutes);
 }
 
 /** `::` takes IPv4 too, but cannot be bound where IPv6 is switched off. */

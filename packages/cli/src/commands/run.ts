@@ -1,14 +1,10 @@
-import { statSync } from 'node:fs';
-import { resolve } from 'node:path';
-import type { Client } from '@pawl/client';
 import type { Attachment, NewGoal, Settings } from '@pawl/proto';
-import { Fault } from '@pawl/proto/fault';
 import { type Command, Option } from 'commander';
-import { connect, teamServer } from '../connect.ts';
+import { connect } from '../connect.ts';
 import { addBudgetFlags, addModelFlags, type JsonFlag } from '../flags.ts';
 import { lend, type ModelFlags } from '../models.ts';
 import { readObjective } from '../objective.ts';
-import type { Place } from '../team-place.ts';
+import { checkoutAt, placeOf } from '../place.ts';
 import { note, print, printJson } from '../terminal/output.ts';
 import { inert } from '../terminal/text.ts';
 import { addAttachFlag, addTermFlags, type TermFlags, termsOf } from '../terms.ts';
@@ -58,10 +54,7 @@ function addStartCommand(command: Command, kind: NewGoal['kind']): void {
 
 async function startGoal(kind: NewGoal['kind'], argument: string | undefined, flags: RunFlags): Promise<void> {
   // Whatever can be found wrong here is found before a server is started.
-  const checkout = resolve(flags.C ?? '.');
-  if (!statSync(checkout, { throwIfNoEntry: false })?.isDirectory()) {
-    throw new Fault('invalid', `${checkout} is not a folder.`);
-  }
+  const checkout = checkoutAt(flags.C);
   const objective = await readObjective(argument, flags.file);
   const lent = await lend(flags);
   const hiddenChecks =
@@ -70,9 +63,7 @@ async function startGoal(kind: NewGoal['kind'], argument: string | undefined, fl
       : (await import('../hidden-checks.ts')).readHiddenChecks(flags.hiddenChecks, checkout);
 
   const client = await connect();
-  const { workspace, upstream, unseenFrom }: Place = flags.workspace
-    ? { workspace: flags.workspace }
-    : await placeOf(client, checkout);
+  const { workspace, upstream, unseenFrom } = await placeOf(client, checkout, flags.workspace);
   const { from = upstream, sandbox, audit, strategy, plan, attach: attachments } = flags;
   const request = { kind, workspace, objective, attachments, from, sandbox, audit, strategy, plan, hiddenChecks };
   const goal = await client.createGoal({ ...request, ...termsOf(flags), ...lent, origin: { channel: 'cli' } });
@@ -84,9 +75,4 @@ async function startGoal(kind: NewGoal['kind'], argument: string | undefined, fl
     await watchToEnd(goal, { after: 0, steer: true, json: flags.json });
   } else if (flags.json) printJson(goal);
   else print(inert(goal.id));
-}
-
-async function placeOf(client: Client, checkout: string): Promise<Place> {
-  if (teamServer()) return (await import('../team-place.ts')).placeOnTeam(client, checkout);
-  return { workspace: (await client.createWorkspace({ repository: checkout })).name };
 }
