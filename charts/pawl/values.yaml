@@ -24,6 +24,10 @@ models:
 #     settings: { delivery: branch }
 workspaces: []
 
+# Goals that start at set times. Each takes the fields of a new goal.
+#   - { name: deps, workspace: shop, cron: 0 3 * * MON, timeZone: Europe/Paris, objective: Update the dependencies }
+schedules: []
+
 # Other platforms. Each secret in here is { secret, key }.
 integrations:
   # Who may act from them. Everyone else is refused.

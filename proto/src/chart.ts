@@ -4,6 +4,7 @@ import { GatewaySettings, Providers } from './deployment.ts';
 import { GoalRunOptions } from './goal-run.ts';
 import { People } from './people.ts';
 import { KubernetesSandboxes, Registry } from './sandbox.ts';
+import { DeclaredSchedule } from './schedule.ts';
 import { OidcSettings } from './team.ts';
 import { list, Name, text } from './text.ts';
 import { DeclaredWorkspace, GitCredential } from './workspace.ts';
@@ -42,6 +43,7 @@ export const ChartValues = z.strictObject({
     providers: z.record(Name, Providers.valueType.extend({ apiKey: SecretKey.optional() })),
   }),
   workspaces: list(Workspace),
+  schedules: list(DeclaredSchedule),
   integrations: z.strictObject({
     people: People.optional(),
   }),

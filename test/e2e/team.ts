@@ -160,6 +160,11 @@ export async function startTeam({ model = undefined, services = [], team = {}, p
       return remote;
     },
 
+    async query(...template) {
+      const sql = postgres(database);
+      return sql(...template).finally(() => sql.end());
+    },
+
     /** Every row of every table, as text. */
     async everythingStored() {
       const sql = postgres(database, { connection: { bytea_output: 'escape' } });

@@ -69,6 +69,7 @@
 {{- include "pawl.secretsToFiles" (list $integrations $files) }}
 {{- $settings := pick .Values.gateway "allowHttp" "requestsPerMinute" }}
 {{- $_ := set $settings "workspaces" $workspaces }}
+{{- with .Values.schedules }}{{ $_ := set $settings "schedules" . }}{{ end }}
 {{- with $integrations }}{{ $_ := set $settings "integrations" . }}{{ end }}
 {{- with include "pawl.publicUrl" . }}{{ $_ := set $settings "publicUrl" . }}{{ end }}
 {{- with .Values.gateway.oidc }}{{ $_ := set $settings "oidc" (omit . "clientSecret") }}{{ end }}

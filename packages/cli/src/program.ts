@@ -11,6 +11,7 @@ import { logs } from './commands/logs.ts';
 import { mcp } from './commands/mcp.ts';
 import { accept, recheck, reject, report, restore } from './commands/review.ts';
 import { fix, run } from './commands/run.ts';
+import { schedule } from './commands/schedule.ts';
 import { serve, stop } from './commands/serve.ts';
 import { show } from './commands/show.ts';
 import { ceiling, usage } from './commands/spending.ts';
@@ -26,7 +27,7 @@ const commands: Record<string, ((program: Command, host: Host) => void)[]> = {
   'Run a goal:': [run, fix, wait, say, edit, pause, resume, cancel],
   'Review its work:': [report, accept, reject, recheck, restore, land],
   'Look at goals:': [list, show, logs, diff, open],
-  'Start goals from elsewhere:': [mcp],
+  'Start goals from elsewhere:': [mcp, schedule],
   'Work in a team:': [login, logout, workspace, token, usage, ceiling],
   'Set up:': [demo, init, doctor, serve, stop, completion],
 };

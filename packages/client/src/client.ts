@@ -36,6 +36,7 @@ import type {
   WorkspacePatch,
 } from '@pawl/proto';
 import { Fault, messageOf } from '@pawl/proto/fault';
+import type { NewSchedule, Schedule, SchedulePage } from '@pawl/proto/schedule';
 import { streamMessages } from './stream.ts';
 
 export interface Server {
@@ -118,6 +119,12 @@ export function createClient(server: { url: string; token?: string }, send: Send
     ceilings: () => json<CeilingList>('GET', '/ceilings'),
     setCeiling: ({ scope, name }: Payer, body: CeilingLimits) =>
       json<Ceiling>('PUT', `/ceilings/${scope}/${segment(name)}`, { body }),
+
+    createSchedule: (body: NewSchedule) => json<Schedule>('POST', '/schedules', { body }),
+    schedules: (query?: { cursor?: string; limit?: number }) => json<SchedulePage>('GET', '/schedules', { query }),
+    removeSchedule: (id: string) => json<Schedule>('DELETE', `/schedules/${segment(id)}`),
+    pauseSchedule: (id: string) => json<Schedule>('POST', `/schedules/${segment(id)}/pause`),
+    resumeSchedule: (id: string) => json<Schedule>('POST', `/schedules/${segment(id)}/resume`),
 
     createWorkspace: (body: NewWorkspace) => json<Workspace>('POST', '/workspaces', { body }),
     workspaces: (query?: { cursor?: string; limit?: number }) => json<WorkspacePage>('GET', '/workspaces', { query }),

@@ -17,6 +17,12 @@ async function lend({ store }: Context, goal: GoalState, { models, toolchain }: 
   });
 }
 
+/** For a goal that is to start later, when nobody will be there to read the refusal. */
+export function refuseUnusableModels(context: Context, lent: Lent): void {
+  refuseLoans(context, lent);
+  if (!context.team) usableModels(lent.models ?? context.models);
+}
+
 /** The terminal's model replaces the goal's only if the goal's was what stopped it. Its key always does. */
 export async function resumeGoal(context: Context, goal: GoalState, user: string, request: Resume): Promise<GoalState> {
   refuseLoans(context, request);

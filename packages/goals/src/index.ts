@@ -1,4 +1,4 @@
-export { editGoal, resumeGoal } from './change-terms.ts';
+export { editGoal, refuseUnusableModels, resumeGoal } from './change-terms.ts';
 export { diffOf, previewRestore } from './diff.ts';
 export { ask, askAndWait, findGoal, say } from './goal.ts';
 export { reportOf } from './report.ts';

@@ -44,6 +44,12 @@ export function grantTable(db: Database) {
       return (await db.delete(grants).where(where).returning(columns))[0];
     },
 
+    /** The tokens and sessions with which this person could call now. */
+    heldBy(user: string): Promise<Grant[]> {
+      const where = and(eq(grants.user, user), inArray(grants.kind, ['token', 'session']), isLive());
+      return db.select(columns).from(grants).where(where);
+    },
+
     async stillLive(ids: string[]): Promise<Set<string>> {
       const where = and(inArray(grants.id, ids), isLive());
       return new Set((await db.select({ id: grants.id }).from(grants).where(where)).map(({ id }) => id));

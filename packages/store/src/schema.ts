@@ -173,3 +173,32 @@ export const grants = pgTable(
   },
   (table) => [index().on(table.parent), index().on(table.expiresAt)],
 );
+
+export const schedules = pgTable(
+  'schedules',
+  {
+    id: text().primaryKey(),
+    workspace: text()
+      .notNull()
+      .references(() => workspaces.name),
+    name: text().notNull(),
+    cron: text().notNull(),
+    timeZone: text().notNull(),
+    /** The goal that it asks for. Encrypted. */
+    request: bytea().notNull(),
+    /** Copied from `request`, to be listed. */
+    objective: text().notNull(),
+    owner: text().notNull(),
+    /** Set when the owner was proven by the server's own token, as in `grants`. */
+    root: text(),
+    declared: boolean().notNull().default(false),
+    paused: boolean().notNull().default(false),
+    nextAt: timestamp({ withTimezone: true, precision: 3 }).notNull(),
+    /** Until this, its firing is one gateway's. */
+    claimedUntil: timestamp({ withTimezone: true, precision: 3 }).notNull().default(new Date(0)),
+    lastAt: timestamp({ withTimezone: true }),
+    lastGoal: text().references(() => goals.id, { onDelete: 'set null' }),
+    problem: text(),
+  },
+  (table) => [uniqueIndex().on(table.workspace, table.name), index().on(table.nextAt)],
+);

@@ -11,6 +11,7 @@ import { grantTable } from './grants.ts';
 import { migrate } from './migrate.ts';
 import { overview } from './overview.ts';
 import { queue } from './queue.ts';
+import { scheduleTable } from './schedules.ts';
 import { createSeal } from './seal.ts';
 import { usageIn } from './usage.ts';
 import { workspaceTable } from './workspaces.ts';
@@ -32,6 +33,7 @@ export async function openStore(location: StoreLocation, secret: string) {
     blobs: blobTable(db),
     workspaces: workspaceTable(db, seal),
     grants: grantTable(db),
+    schedules: scheduleTable(db, seal),
     ceilings: ceilingTable(db),
     usage: (month: string) => usageIn(db, month),
     queue: queue(db),

@@ -29,10 +29,14 @@ const digest = (token: string) => hash('sha256', token, 'buffer');
 
 export type Doorkeeper = ReturnType<typeof createDoorkeeper>;
 
-export function createDoorkeeper({ store }: Context, { token, user, team }: GatewayOptions) {
+/** A team's sessions end when its token is replaced. A local server's outlast it, as it has a new one at each start. */
+export const rootOf = ({ token, team }: GatewayOptions): string =>
+  team ? hash('sha256', digest(token)).slice(0, 16) : 'local';
+
+export function createDoorkeeper({ store }: Context, options: GatewayOptions) {
+  const { token, user } = options;
   const expected = digest(token);
-  // A team's sessions end when its token is replaced. A local server's outlast it, as it has a new one at each start.
-  const root = team ? hash('sha256', expected).slice(0, 16) : 'local';
+  const root = rootOf(options);
   const current = (grant?: Grant) => (grant && (grant.root ?? root) === root ? grant : null);
 
   /** A browser's session is a token too. */

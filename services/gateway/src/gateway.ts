@@ -1,5 +1,6 @@
 import type { DeclaredWorkspace, OidcSettings } from '@pawl/proto';
 import type { Integrations } from '@pawl/proto/integrations';
+import type { DeclaredSchedule } from '@pawl/proto/schedule';
 import type {
   FastifyBaseLogger,
   FastifyInstance,
@@ -32,6 +33,7 @@ export interface GatewayOptions {
 export interface TeamOptions {
   /** Kept in step with the database, as are the secrets that they name. */
   workspaces?: DeclaredWorkspace[];
+  schedules?: DeclaredSchedule[];
   /** The address at which people reach the gateway. OpenID Connect needs it. */
   publicUrl?: string;
   oidc?: OidcSettings;

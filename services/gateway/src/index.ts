@@ -8,7 +8,7 @@ import { Fault, LIMITS, SOCKET_PROTOCOL } from '@pawl/proto';
 import Fastify, { type FastifyBaseLogger } from 'fastify';
 import { jsonSchemaTransform, validatorCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod';
 import { authorize } from './access.ts';
-import { createDoorkeeper, identify, requireCaller } from './auth.ts';
+import { createDoorkeeper, identify, requireCaller, rootOf } from './auth.ts';
 import { keepDeclared } from './declared.ts';
 import type { Api, GatewayOptions } from './gateway.ts';
 import { refuseForeignOrigins } from './origins.ts';
@@ -22,10 +22,13 @@ import { mcpRoutes } from './routes/mcp.ts';
 import { oidcRoutes } from './routes/oidc.ts';
 import { requestRoutes } from './routes/requests.ts';
 import { resultRoutes } from './routes/results.ts';
+import { scheduleRoutes } from './routes/schedules.ts';
 import { callerRoutes, signInRoutes } from './routes/sign-in.ts';
 import { spendingRoutes } from './routes/spending.ts';
 import { tokenRoutes } from './routes/tokens.ts';
 import { workspaceRoutes } from './routes/workspaces.ts';
+import { declareSchedules } from './schedules/add.ts';
+import { keepFiring } from './schedules/fire.ts';
 import { endRevokedSockets } from './sockets.ts';
 import { serveWebApp } from './web.ts';
 
@@ -39,6 +42,7 @@ const V1_ROUTES = [
   resultRoutes,
   eventRoutes,
   changeRoutes,
+  scheduleRoutes,
   tokenRoutes,
   spendingRoutes,
   healthRoutes,
@@ -90,6 +94,8 @@ export async function startGateway(context: Context, options: GatewayOptions): P
   await app.register(serveWebApp);
   await app.register((api: Api) => callersApi(api, context, options));
   if (team) await keepDeclared(app, context, team);
+  if (team) await declareSchedules(context, team.schedules ?? [], options.user);
+  keepFiring(app, context, rootOf(options));
 
   const url = await app.listen({ host: team ? everyAddress() : '127.0.0.1', port: options.port }).catch((cause) => {
     if (cause.code !== 'EADDRINUSE') throw cause;

@@ -9,14 +9,16 @@ import { note, print, printJson } from '../terminal/output.ts';
 import { inert } from '../terminal/text.ts';
 import { addAttachFlag, addTermFlags, type TermFlags, termsOf } from '../terms.ts';
 
-interface RunFlags
+export interface GoalFlags
   extends TermFlags,
     ModelFlags,
-    JsonFlag,
     Pick<NewGoal, 'from' | 'sandbox' | 'audit' | 'strategy' | 'plan'> {
   C?: string;
   workspace?: string;
   file?: string;
+}
+
+interface RunFlags extends GoalFlags, JsonFlag {
   attach?: Attachment[];
   detach?: boolean;
   hiddenChecks?: string;
@@ -34,6 +36,17 @@ export const fix = (program: Command): void =>
 
 function addStartCommand(command: Command, kind: NewGoal['kind']): void {
   addAttachFlag(command)
+    .option('--detach', "print the goal's id, and return at once")
+    .option('--json', 'print the goal as one JSON document, and nothing else');
+  addGoalFlags(command)
+    .optionsGroup('Checks (* may be repeated):')
+    .option('--hidden-checks <dir>', 'executables that must pass, which the actor never sees')
+    .action((argument, flags) => startGoal(kind, argument, flags));
+}
+
+/** What describes a goal, whether it starts now or on a schedule. */
+export function addGoalFlags(command: Command): Command {
+  command
     .argument('[objective]', 'what must be true at the end; - reads it from standard input')
     .option('--file <path>', 'read the objective from a file')
     .addOption(new Option('-C <dir>', 'work on the repository in this folder').conflicts('workspace'))
@@ -41,32 +54,35 @@ function addStartCommand(command: Command, kind: NewGoal['kind']): void {
     .option('--from <ref|goal>', 'start from a git ref, or from a finished goal')
     .addOption(new Option('--strategy <name>', 'how widely to work').choices(STRATEGIES))
     .option('--plan', 'edit nothing until you have accepted the plan and the criteria')
-    .option('--detach', "print the goal's id, and return at once")
-    .option('--json', 'print the goal as one JSON document, and nothing else')
     .helpOption('-h, --help');
   addTermFlags(command)
     .addOption(new Option('--sandbox <runtime>', 'where commands run').choices(SANDBOXES))
     .optionsGroup('Checks (* may be repeated):')
-    .option('--hidden-checks <dir>', 'executables that must pass, which the actor never sees')
     .addOption(new Option('--audit <mode>', 'what to do about vulnerable npm dependencies').choices(AUDITS));
-  addModelFlags(addBudgetFlags(command)).action((argument, flags) => startGoal(kind, argument, flags));
+  return addModelFlags(addBudgetFlags(command));
 }
 
-async function startGoal(kind: NewGoal['kind'], argument: string | undefined, flags: RunFlags): Promise<void> {
-  // Whatever can be found wrong here is found before a server is started.
+/** Whatever can be found wrong here is found before a server is started. */
+export async function goalOf(argument: string | undefined, flags: GoalFlags) {
   const checkout = checkoutAt(flags.C);
   const objective = await readObjective(argument, flags.file);
   const lent = await lend(flags);
-  const hiddenChecks =
-    flags.hiddenChecks === undefined
-      ? undefined
-      : (await import('../hidden-checks.ts')).readHiddenChecks(flags.hiddenChecks, checkout);
 
   const client = await connect();
   const { workspace, upstream, unseenFrom } = await placeOf(client, checkout, flags.workspace);
-  const { from = upstream, sandbox, audit, strategy, plan, attach: attachments } = flags;
-  const request = { kind, workspace, objective, attachments, from, sandbox, audit, strategy, plan, hiddenChecks };
-  const goal = await client.createGoal({ ...request, ...termsOf(flags), ...lent, origin: { channel: 'cli' } });
+  const { from = upstream, sandbox, audit, strategy, plan } = flags;
+  const request = { workspace, objective, from, sandbox, audit, strategy, plan, ...termsOf(flags), ...lent };
+  return { client, request, unseenFrom };
+}
+
+async function startGoal(kind: NewGoal['kind'], argument: string | undefined, flags: RunFlags): Promise<void> {
+  const hiddenChecks =
+    flags.hiddenChecks === undefined
+      ? undefined
+      : (await import('../hidden-checks.ts')).readHiddenChecks(flags.hiddenChecks, checkoutAt(flags.C));
+  const { client, request, unseenFrom } = await goalOf(argument, flags);
+  const attachments = flags.attach;
+  const goal = await client.createGoal({ ...request, kind, attachments, hiddenChecks, origin: { channel: 'cli' } });
   const unseen = flags.from === undefined && unseenFrom?.(goal.start.commit);
   if (unseen) note(unseen);
 

@@ -3,7 +3,7 @@ import { count, money, table } from './format.ts';
 import { dim } from './style.ts';
 import { inertData, oneLine } from './text.ts';
 
-const headed = (heading: string[], rows: string[][]) =>
+export const headed = (heading: string[], rows: string[][]) =>
   table([heading.map(dim), ...inertData(rows).map((row) => row.map(oneLine))]);
 
 export const workspaceTable = (workspaces: Workspace[]): string =>

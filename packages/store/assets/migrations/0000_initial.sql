@@ -87,6 +87,25 @@ CREATE TABLE "past_spending" (
 	"call_is_open" boolean DEFAULT false NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "schedules" (
+	"id" text PRIMARY KEY NOT NULL,
+	"workspace" text NOT NULL,
+	"name" text NOT NULL,
+	"cron" text NOT NULL,
+	"time_zone" text NOT NULL,
+	"request" "bytea" NOT NULL,
+	"objective" text NOT NULL,
+	"owner" text NOT NULL,
+	"root" text,
+	"declared" boolean DEFAULT false NOT NULL,
+	"paused" boolean DEFAULT false NOT NULL,
+	"next_at" timestamp (3) with time zone NOT NULL,
+	"claimed_until" timestamp (3) with time zone DEFAULT '1970-01-01T00:00:00.000Z' NOT NULL,
+	"last_at" timestamp with time zone,
+	"last_goal" text,
+	"problem" text
+);
+--> statement-breakpoint
 CREATE TABLE "workspaces" (
 	"name" text PRIMARY KEY NOT NULL,
 	"repository" text NOT NULL,
@@ -105,6 +124,8 @@ ALTER TABLE "followers" ADD CONSTRAINT "followers_goal_id_goals_id_fk" FOREIGN K
 ALTER TABLE "goal_texts" ADD CONSTRAINT "goal_texts_position_goals_position_fk" FOREIGN KEY ("position") REFERENCES "public"."goals"("position") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "goals" ADD CONSTRAINT "goals_workspace_workspaces_name_fk" FOREIGN KEY ("workspace") REFERENCES "public"."workspaces"("name") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "grants" ADD CONSTRAINT "grants_parent_grants_id_fk" FOREIGN KEY ("parent") REFERENCES "public"."grants"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "schedules" ADD CONSTRAINT "schedules_workspace_workspaces_name_fk" FOREIGN KEY ("workspace") REFERENCES "public"."workspaces"("name") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "schedules" ADD CONSTRAINT "schedules_last_goal_goals_id_fk" FOREIGN KEY ("last_goal") REFERENCES "public"."goals"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "followers_kind_address_index" ON "followers" USING btree ("kind","address");--> statement-breakpoint
 CREATE INDEX "goals_workspace_position_index" ON "goals" USING btree ("workspace","position");--> statement-breakpoint
 CREATE INDEX "goals_status_position_index" ON "goals" USING btree ("status","position");--> statement-breakpoint
@@ -115,4 +136,6 @@ CREATE UNIQUE INDEX "goals_slot_index" ON "goals" USING btree ("slot") WHERE "go
 CREATE INDEX "grants_parent_index" ON "grants" USING btree ("parent");--> statement-breakpoint
 CREATE INDEX "grants_expires_at_index" ON "grants" USING btree ("expires_at");--> statement-breakpoint
 CREATE INDEX "past_spending_month_workspace_owner_index" ON "past_spending" USING btree ("month","workspace","owner");--> statement-breakpoint
+CREATE UNIQUE INDEX "schedules_workspace_name_index" ON "schedules" USING btree ("workspace","name");--> statement-breakpoint
+CREATE INDEX "schedules_next_at_index" ON "schedules" USING btree ("next_at");--> statement-breakpoint
 CREATE INDEX "workspaces_repository_index" ON "workspaces" USING btree ("repository");
