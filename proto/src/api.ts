@@ -132,7 +132,9 @@ export const DiffQuery = z.object({
     .max(2 ** 31 - 1)
     .optional()
     .describe('One round, landed or not.'),
+  held: z.stringbool().optional().describe('Only the files that are held for review.'),
 });
+export type DiffQuery = z.infer<typeof DiffQuery>;
 
 export const GoalPage = z.object({ items: z.array(Goal), next: z.string().nullable() });
 export type GoalPage = z.infer<typeof GoalPage>;

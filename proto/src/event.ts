@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { Budget, Charge } from './budget.ts';
 import { Condition, Criterion } from './criterion.ts';
-import { Start, StopReason, Verdict } from './goal.ts';
+import { CommitOrigin, Start, StopReason, Verdict } from './goal.ts';
 import { ModelRole, ReplyPart, ToolResult } from './model.ts';
 import { Plan } from './plan.ts';
 import { CommitId } from './text.ts';
@@ -40,7 +40,13 @@ export const EventData = {
   'model.failed': z.object({ role: ModelRole, message: z.string(), charge: Charge, retryInMs: z.number().nullable() }),
   'tool.finished': ToolResult.extend({ role: ModelRole }),
   'round.unchanged': z.object({ summary: z.string() }),
-  'round.committed': z.object({ commit: CommitId, base: CommitId, message: z.string(), files: z.int() }),
+  'round.committed': z.object({
+    commit: CommitId,
+    base: CommitId,
+    message: z.string(),
+    files: z.int(),
+    origin: CommitOrigin,
+  }),
   'round.held': z.object({ files: z.array(z.object({ path: z.string(), reason: z.string() })) }),
   'branch.moved': z.object({ tip: CommitId }),
   'check.finished': CheckResult,

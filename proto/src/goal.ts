@@ -55,6 +55,9 @@ export const Origin = z.object({
 });
 export type Origin = z.infer<typeof Origin>;
 
+/** Who or what made a commit. Only the actor's and the audit's are a round's own work. */
+export const CommitOrigin = z.enum(['actor', 'audit', 'revert', 'held', 'waiting', 'recheck']);
+
 export const Goal = z.object({
   id: z.string(),
   kind: z.enum(['goal', 'fix']).describe('A fix is one bounded request: a few repairs at most.'),
@@ -80,6 +83,9 @@ export const Goal = z.object({
   models: z.object({ actor: z.string(), judge: z.string(), recovery: z.string().optional() }),
   usage: Usage,
   budget: Budget,
+  allowance: Budget.describe(
+    'The totals at which it stops: `budget`, on top of what was spent before a fresh allowance.',
+  ),
   criteria: z.array(
     Criterion.extend({ receipt: Receipt.nullable(), status: z.enum(['open', 'met', 'unmet', 'stale']) }),
   ),

@@ -35,7 +35,7 @@ export const GoalSummary = Goal.pick({
 
 export const GoalDetails = GoalSummary.extend({
   ...Goal.pick({ objective: true, branch: true, landedIn: true, undelivered: true, usage: true, criteria: true }).shape,
-  budget: Budget,
+  ...Goal.pick({ budget: true, allowance: true }).shape,
   checklist: Goal.shape.plan.shape.checklist,
   report: z.string().optional(),
 });

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { Charge } from './budget.ts';
 import { Criterion, Receipt } from './criterion.ts';
-import { Goal, Verdict } from './goal.ts';
+import { CommitOrigin, Goal, Verdict } from './goal.ts';
 import { ModelRole } from './model.ts';
 import { Settings } from './settings.ts';
 import { CommitId } from './text.ts';
@@ -35,7 +35,7 @@ export type Commit = z.infer<typeof Commit>;
 /** A commit on its way to landing, with what has been learned about it. It changes nothing when it is its own base. */
 export const Candidate = Commit.extend({
   /** `held` and `waiting` are earlier work that a person has asked to land. */
-  origin: z.enum(['actor', 'audit', 'revert', 'held', 'waiting', 'recheck']),
+  origin: CommitOrigin,
   summary: z.string(),
   /** The actor's reason for weakening a test that was red. */
   plea: z.string().nullable(),
@@ -90,7 +90,7 @@ export const Spent = z.object({
 export type Spent = z.infer<typeof Spent>;
 
 /** All that the rules know about a goal. This is the stored form: a change to it needs a default or a migration. */
-export const GoalState = Goal.omit({ phase: true, review: true, tests: true, criteria: true }).extend({
+export const GoalState = Goal.omit({ allowance: true, phase: true, review: true, tests: true, criteria: true }).extend({
   origin: Goal.shape.origin.default({ channel: 'api', ref: null }),
   settings: Settings,
   criteria: z.array(Criterion),

@@ -21,7 +21,10 @@ test('a local schedule starts a goal on the models that were lent to it, after a
 
   const id = await until(async () => (await listed())[0].lastGoal);
 
-  expect(await pawl.wait(id)).toMatchObject({ status: 'needs_review', origin: { channel: 'schedule', ref: 'nightly' } });
+  expect(await pawl.wait(id)).toMatchObject({
+    status: 'needs_review',
+    origin: { channel: 'schedule', ref: 'nightly' },
+  });
   await until(async () => (await listed())[0].problem?.includes('needs review'));
   expect((await schedule('pause', 'nightly')).stdout).toBe('Paused nightly.\n');
   expect((await schedule('list')).stdout).toMatch(`Not started: Its last goal, ${id}, is unfinished`);
@@ -102,7 +105,8 @@ describe.runIf(canRunTeam)('on a team server', () => {
   test('declared schedules follow the configuration, and keep their pause', async () => {
     const team = await startTeam();
     await team.addWorkspace('shop');
-    const declare = (...schedules) => team.start('gateway', { PAWL_TEAM: JSON.stringify({ allowHttp: true, schedules }) });
+    const declare = (...schedules) =>
+      team.start('gateway', { PAWL_TEAM: JSON.stringify({ allowHttp: true, schedules }) });
     await declare({ ...YEARLY, name: 'kept' }, { ...YEARLY, name: 'dropped' });
     const { id, lastGoal } = (await fireAll(team)).find(({ name }) => name === 'kept');
     expect((await team.admin.send('DELETE', `/v1/schedules/${id}`)).status).toBe(409);

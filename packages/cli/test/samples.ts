@@ -28,6 +28,7 @@ export const aGoal = (fields = {}) => ({
     activeSeconds: 75,
   },
   budget: DEFAULT_BUDGET,
+  allowance: DEFAULT_BUDGET,
   criteria: [],
   owner: 'local',
   lastSeq: 30,

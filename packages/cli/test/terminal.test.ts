@@ -66,6 +66,8 @@ describe('text from outside', () => {
 describe('a goal', () => {
   test('has a status line with its round, phase, tests, cost and time', () => {
     expect(plain(statusLine(aGoal(), 75))).toBe('Round 2 of 25 · checking · 3/4 tests · $0.40 · 1m 15s');
+    const resumed = aGoal({ rounds: 27, allowance: { maxRounds: 50 } });
+    expect(plain(statusLine(resumed, 75))).toContain('Round 27 of 50');
   });
 
   test('that is blocked says why, and what to do next', () => {

@@ -3,6 +3,7 @@ import type {
   Ceiling,
   CeilingLimits,
   CeilingList,
+  DiffQuery,
   EventPage,
   EventQuery,
   Goal,
@@ -52,7 +53,7 @@ export type Send = (
 
 export type Client = ReturnType<typeof createClient>;
 
-type Query = Record<string, string | number | readonly string[] | undefined>;
+type Query = Record<string, string | number | boolean | readonly string[] | undefined>;
 
 interface Call {
   query?: Query;
@@ -155,7 +156,7 @@ export function createClient(server: { url: string; token?: string }, send: Send
     report: (id: string) => json<GoalReport>('GET', `${goalPath(id)}/report`),
     markdownReport: (id: string) => bytes('GET', `${goalPath(id)}/report`, { query: { format: 'markdown' } }),
     /** Bytes, because the files in a diff need not be UTF-8. */
-    diff: (id: string, round?: number) => bytes('GET', `${goalPath(id)}/diff`, { query: { round } }),
+    diff: (id: string, query?: DiffQuery) => bytes('GET', `${goalPath(id)}/diff`, { query }),
     events: (id: string, after = 0) => json<EventPage>('GET', `${goalPath(id)}/events`, { query: { after } }),
     timeline: (id: string, query: Partial<EventQuery>) => json<EventPage>('GET', `${goalPath(id)}/events`, { query }),
     stream: (id: string, after = 0, signal?: AbortSignal): AsyncGenerator<GoalEvent[]> =>

@@ -1,6 +1,6 @@
 import type { Bounded } from '@pawl/git';
 import { type Context, goalDiff, mirrorWith } from '@pawl/jobs';
-import { Fault, type GoalState, LIMITS, type Restore } from '@pawl/proto';
+import { type DiffQuery, Fault, type GoalState, LIMITS, type Restore } from '@pawl/proto';
 import { landedRound } from '@pawl/rules';
 
 const maxBytes = LIMITS.diffBytes;
@@ -11,8 +11,19 @@ function whole({ text, truncated }: Bounded, goal: GoalState): string {
   throw new Fault('invalid', `The diff is larger than ${maxBytes / 2 ** 20} MiB. Read it with git, on ${goal.branch}.`);
 }
 
-/** Of the whole goal, or of one round whether it landed or not. */
-export async function diffOf(context: Context, goal: GoalState, round?: number): Promise<string> {
+async function heldDiff(context: Context, goal: GoalState): Promise<string> {
+  const mirror = await mirrorWith(context, goal, [goal.head, ...goal.held.map(({ commit }) => commit)]);
+  let tree = goal.head;
+  for (const [from, files] of Map.groupBy(goal.held, ({ commit }) => commit)) {
+    tree = await mirror.graft({ base: tree, from, paths: files.map(({ path }) => path) });
+  }
+  return whole(await mirror.diff(goal.head, tree, { maxBytes }), goal);
+}
+
+/** Of the whole goal, of one round whether it landed or not, or of the held files. */
+export async function diffOf(context: Context, goal: GoalState, { round, held }: DiffQuery = {}): Promise<string> {
+  if (held && round) throw new Fault('invalid', 'Ask for a round or for the held files, not both.');
+  if (held) return heldDiff(context, goal);
   if (round === undefined)
     return whole(await goalDiff(await mirrorWith(context, goal, [goal.head]), goal, maxBytes), goal);
   if (round > goal.round) throw new Fault('not_found', `The goal has had only ${goal.round} rounds.`);

@@ -1,4 +1,4 @@
-import type { GoalState, Spent, StopReason } from '@pawl/proto';
+import type { Budget, GoalState, Spent, StopReason } from '@pawl/proto';
 import { block, type Draft } from './draft.ts';
 
 const BUDGETS = {
@@ -19,6 +19,14 @@ export const spent = ({ rounds, usage }: GoalState): Spent => ({
   calls: usage.calls,
   tokens: usage.inputTokens + usage.outputTokens,
   costUsd: usage.costUsd,
+});
+
+export const allowanceOf = ({ budget, allowanceFrom: from }: GoalState): Budget => ({
+  maxRounds: budget.maxRounds + from.rounds,
+  timeoutSeconds: budget.timeoutSeconds + Math.round(from.seconds),
+  maxCalls: budget.maxCalls + from.calls,
+  maxTokens: budget.maxTokens && budget.maxTokens + from.tokens,
+  maxCostUsd: budget.maxCostUsd && budget.maxCostUsd + from.costUsd,
 });
 
 /** What is left of the present allowance. */

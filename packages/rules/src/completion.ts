@@ -50,7 +50,8 @@ function tryToComplete(draft: Draft, reason: string): void {
   } else if (objections.length > 0) {
     goal.feedback.push(`The judge said done, but the goal is not proven:\n${objections.join('\n')}`);
   } else if (forAPerson.length > 0) {
-    const advice = `See \`pawl diff ${goal.id}\`, then run \`pawl accept ${goal.id}\` or \`pawl reject ${goal.id} "why"\`.`;
+    const diff = `pawl diff ${goal.id}${goal.held.length > 0 ? ' --held' : ''}`;
+    const advice = `See \`${diff}\`, then run \`pawl accept ${goal.id}\` or \`pawl reject ${goal.id} "why"\`.`;
     stop(draft, 'needs_review', null, [`The judge says done: ${reason}`, ...forAPerson, ...red, advice].join('\n'));
   } else {
     complete(draft, reason);

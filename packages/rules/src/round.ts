@@ -96,8 +96,8 @@ export function composed(draft: Draft, change: Commit): void {
 }
 
 function propose(draft: Draft, candidate: Candidate): void {
-  const { commit, base, subject, files } = candidate;
-  emit(draft, { type: 'round.committed', data: { commit, base, message: subject, files } });
+  const { commit, base, subject, files, origin } = candidate;
+  emit(draft, { type: 'round.committed', data: { commit, base, message: subject, files, origin } });
   draft.goal.step = { kind: 'verify', candidate };
 }
 

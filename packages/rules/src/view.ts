@@ -1,4 +1,5 @@
 import type { Goal, GoalState, Phase, Step } from '@pawl/proto';
+import { allowanceOf } from './budget.ts';
 import { assessCriteria } from './criteria.ts';
 import { reviewOf } from './review.ts';
 
@@ -44,6 +45,7 @@ export function viewOf(state: GoalState): Goal {
     models,
     usage: { ...usage, activeSeconds: Math.round(usage.activeSeconds * 1000) / 1000 },
     budget,
+    allowance: allowanceOf(state),
     criteria: assessCriteria(state),
     owner,
     origin: state.origin,

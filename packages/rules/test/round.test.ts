@@ -192,6 +192,14 @@ describe('the gate holds', () => {
     expect(sim.goal.criteria[0].condition).toEqual(command('drafted'));
   });
 
+  test("against a correction that would do away with a person's approval", () => {
+    const approval = { kind: 'human', description: 'The owner likes it' };
+    const sim = new Simulation().start({}, [approval]);
+    sim.round();
+    sim.report('corrected', { criterion: 'c1', condition: command('true'), reason: 'They said so.' });
+    expect(sim.goal.criteria[0].condition).toEqual(approval);
+  });
+
   test("against an edit that would drop the repository's own checks", () => {
     const sim = new Simulation({ settings: { checks: ['build'] }, criteria: [command('old')] }).start();
     sim.ask('edit', { edit: { criteria: [command('new')] } });

@@ -52,12 +52,22 @@ export function scheduleTable(db: Database, seal: Seal) {
     },
 
     async get(id: string, workspaces: Access['workspaces']): Promise<StoredSchedule | undefined> {
-      return (await db.select().from(schedules).where(and(withId(id), within(workspaces))))[0];
+      return (
+        await db
+          .select()
+          .from(schedules)
+          .where(and(withId(id), within(workspaces)))
+      )[0];
     },
 
     async list({ cursor = '', limit }: { cursor?: string; limit: number }, workspaces: Access['workspaces']) {
       const where = and(gt(schedules.id, cursor), within(workspaces));
-      const rows = await db.select().from(schedules).where(where).orderBy(schedules.id).limit(limit + 1);
+      const rows = await db
+        .select()
+        .from(schedules)
+        .where(where)
+        .orderBy(schedules.id)
+        .limit(limit + 1);
       return { items: rows.slice(0, limit), next: rows.length > limit ? (rows[limit - 1]?.id ?? null) : null };
     },
 

@@ -1,3 +1,4 @@
+import type { DiffQuery } from '@pawl/proto';
 import type { Command } from 'commander';
 import { connect } from '../connect.ts';
 import { goalCommand, type JsonFlag, wholeNumber } from '../flags.ts';
@@ -17,8 +18,9 @@ const coloured = (line: string): string => styles.find(([start]) => start.test(l
 export function diff(program: Command): void {
   goalCommand(program, 'diff', 'print what a goal has changed')
     .option('--round <n>', 'only this round, whether or not it landed', wholeNumber(1))
-    .action(async (id: string, { json, round }: JsonFlag & { round?: number }) => {
-      const patch = Buffer.from(await (await connect()).diff(id, round));
+    .option('--held', 'only the files that are held for your review')
+    .action(async (id: string, { json, round, held }: JsonFlag & DiffQuery) => {
+      const patch = Buffer.from(await (await connect()).diff(id, { round, held }));
       if (json) printJson({ diff: patch.toString() });
       else printDiff(patch);
     });

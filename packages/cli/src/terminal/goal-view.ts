@@ -13,14 +13,13 @@ function stateOf({ status, phase, stopReason }: Goal): string {
   return words(qualifier ? `${status} (${qualifier})` : status);
 }
 
-/** A resumed goal gets a fresh allowance, so its total can pass a limit that then says nothing about it. */
 const costAmongFigures = (usage: Goal['usage']): string => describeCost(usage, money, 'cost unknown');
 
 const outOf = (
   used: number,
   limit: number | null,
   format = (value: number) => value.toLocaleString('en-US'),
-): string => (limit !== null && used <= limit ? `${format(used)} of ${format(limit)}` : format(used));
+): string => (limit !== null ? `${format(used)} of ${format(limit)}` : format(used));
 
 /** Each view is given a goal whose text is inert. */
 const view =
@@ -32,7 +31,7 @@ export const heading = view((goal) => `${bold(oneLine(goal.title))}  ${dim(goal.
 
 export const statusLine = view((goal, activeSeconds: number) =>
   dotted(
-    goal.rounds > 0 && `Round ${outOf(goal.rounds, goal.budget.maxRounds)}`,
+    goal.rounds > 0 && `Round ${outOf(goal.rounds, goal.allowance.maxRounds)}`,
     (goal.phase === 'checking' ? yellow : cyan)(goal.phase ?? words(goal.status)),
     goal.tests && `${goal.tests.passed}/${goal.tests.passed + goal.tests.failed} tests`,
     costAmongFigures(goal.usage),
@@ -88,7 +87,7 @@ const planLines = ({ checklist, ledger }: Goal['plan']): string[] => [
 ];
 
 export const details = view((goal, now: number) => {
-  const { usage, budget, models } = goal;
+  const { usage, allowance, models } = goal;
   const facts = {
     Status: styleOf(goal.status)(stateOf(goal)),
     Workspace: goal.workspace,
@@ -104,11 +103,11 @@ export const details = view((goal, now: number) => {
       goal.plan.focus && oneLine(goal.plan.focus),
     ),
     Models: models.actor === models.judge ? models.actor : `${models.actor}, judged by ${models.judge}`,
-    Rounds: outOf(goal.rounds, budget.maxRounds),
-    Time: outOf(usage.activeSeconds, budget.timeoutSeconds, duration),
-    Calls: outOf(usage.calls, budget.maxCalls),
-    Tokens: outOf(usage.inputTokens + usage.outputTokens, budget.maxTokens),
-    Cost: usage.unpricedCalls > 0 ? describeCost(usage, money) : outOf(usage.costUsd, budget.maxCostUsd, money),
+    Rounds: outOf(goal.rounds, allowance.maxRounds),
+    Time: outOf(usage.activeSeconds, allowance.timeoutSeconds, duration),
+    Calls: outOf(usage.calls, allowance.maxCalls),
+    Tokens: outOf(usage.inputTokens + usage.outputTokens, allowance.maxTokens),
+    Cost: usage.unpricedCalls > 0 ? describeCost(usage, money) : outOf(usage.costUsd, allowance.maxCostUsd, money),
     Started: `${age(goal.createdAt, now)} by ${goal.owner}`,
   };
   return [

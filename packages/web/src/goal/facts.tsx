@@ -4,16 +4,16 @@ import { amount, duration, money } from '../ui/format.ts';
 import { Ago } from '../ui/text.tsx';
 import { Section } from './section.tsx';
 
-export const UsageMeters = ({ goal: { rounds, usage, budget } }: { goal: Goal }) => (
+export const UsageMeters = ({ goal: { rounds, usage, allowance } }: { goal: Goal }) => (
   <Section title="Usage">
-    <Meter label="Rounds" used={rounds} limit={budget.maxRounds} format={amount} />
-    <Meter label="Time" used={usage.activeSeconds} limit={budget.timeoutSeconds} format={duration} />
-    <Meter label="Model calls" used={usage.calls} limit={budget.maxCalls} format={amount} />
-    <Meter label="Tokens" used={usage.inputTokens + usage.outputTokens} limit={budget.maxTokens} format={amount} />
+    <Meter label="Rounds" used={rounds} limit={allowance.maxRounds} format={amount} />
+    <Meter label="Time" used={usage.activeSeconds} limit={allowance.timeoutSeconds} format={duration} />
+    <Meter label="Model calls" used={usage.calls} limit={allowance.maxCalls} format={amount} />
+    <Meter label="Tokens" used={usage.inputTokens + usage.outputTokens} limit={allowance.maxTokens} format={amount} />
     <Meter
       label="Cost"
       used={usage.costUsd}
-      limit={budget.maxCostUsd}
+      limit={allowance.maxCostUsd}
       format={money}
       text={describeCost(usage, money)}
     />
@@ -29,19 +29,15 @@ interface MeterProps {
   text?: string;
 }
 
-/** A resumed goal gets a fresh allowance, so its total can pass a limit that then says nothing about it. */
 function Meter({ label, used, limit, format, text = format(used) }: MeterProps) {
-  const isWithin = limit !== null && used <= limit;
   return (
     <div className="meter">
       <span className="muted">{label}</span>
       <span>
         {text}
-        {limit !== null && (
-          <span className="muted">{isWithin ? ` of ${format(limit)}` : `, limit ${format(limit)}`}</span>
-        )}
+        {limit !== null && <span className="muted"> of {format(limit)}</span>}
       </span>
-      {isWithin && (
+      {limit !== null && (
         <progress aria-label={label} value={used} max={limit} data-tone={used >= limit * 0.9 ? 'amber' : 'accent'} />
       )}
     </div>

@@ -49,7 +49,7 @@ export function Standing({ goal, round, controls }: StandingProps) {
 const heldIn = (round: Round | undefined): string =>
   ['Some files are held back for your review while other work goes on.', ...(round?.held ?? [])].join('\n');
 
-function Progress({ goal: { phase, budget }, round }: { goal: Goal; round: number }) {
+function Progress({ goal: { phase, allowance }, round }: { goal: Goal; round: number }) {
   const reached = STEPS.findIndex(([step]) => step === phase);
   return (
     <>
@@ -57,8 +57,7 @@ function Progress({ goal: { phase, budget }, round }: { goal: Goal; round: numbe
         {DOING[phase ?? 'queued']}
         {round > 0 && (
           <span className="muted">
-            Round {round}
-            {round <= budget.maxRounds && ` of ${budget.maxRounds}`}
+            Round {round} of {allowance.maxRounds}
           </span>
         )}
       </h2>
@@ -80,7 +79,8 @@ function NextSteps({ goal, round, controls: { can, request, open, underWay } }: 
   const [showsChanges, showChanges] = useState(false);
   // A change to a test is reviewed before it lands, so it is in the round's diff and not yet in the goal's.
   const awaited = goal.review === 'tests' ? round : undefined;
-  const hasChanges = awaited || (goal.head !== goal.start.commit && !isActive(goal));
+  const held = goal.review === 'files' || undefined;
+  const hasChanges = awaited || held || (goal.head !== goal.start.commit && !isActive(goal));
   const button = (label: string, act: () => void, primary = false) => (
     <button type="button" className={primary ? 'button primary' : 'button'} disabled={Boolean(underWay)} onClick={act}>
       {label}
@@ -106,7 +106,7 @@ function NextSteps({ goal, round, controls: { can, request, open, underWay } }: 
           </button>
         )}
       </div>
-      {hasChanges && showsChanges && <Changes goal={goal} round={awaited} />}
+      {hasChanges && showsChanges && <Changes goal={goal} round={awaited} held={held} />}
     </>
   );
 }

@@ -11,7 +11,7 @@ import { Ago } from '../ui/text.tsx';
 
 export const GoalRow = memo(({ goal, showsWorkspace }: { goal: Goal; showsWorkspace: boolean }) => {
   const { team } = use(MeContext);
-  const { status, rounds, budget, usage } = goal;
+  const { status, rounds, allowance, usage } = goal;
   const look = lookOf(goal);
   return (
     <Link className="goal-row" href={`/goals/${goal.id}`} onClick={() => noteGoals([goal])}>
@@ -24,9 +24,7 @@ export const GoalRow = memo(({ goal, showsWorkspace }: { goal: Goal; showsWorksp
       <span className="goal-facts">
         <span data-tone={look.tone}>{look.label}</span>
         <span>
-          {status === 'running' && rounds <= budget.maxRounds
-            ? `${rounds} of ${plural(budget.maxRounds, 'round')}`
-            : plural(rounds, 'round')}
+          {status === 'running' ? `${rounds} of ${plural(allowance.maxRounds, 'round')}` : plural(rounds, 'round')}
         </span>
         <span>{describeCost(usage, money, 'cost unknown')}</span>
         <span title="Time at work">{duration(usage.activeSeconds)}</span>

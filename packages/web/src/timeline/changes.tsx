@@ -1,5 +1,5 @@
 import type { Goal } from '@pawl/proto';
-import { useQuery } from '@tanstack/react-query';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { lazy, Suspense } from 'react';
 import { api } from '../data/api.ts';
 import { Pending } from '../ui/text.tsx';
@@ -7,11 +7,13 @@ import type { Round } from './rounds.ts';
 
 const DiffView = lazy(() => import('./diff-view.tsx'));
 
-/** Of one round, or with none of the whole goal. */
-export function Changes({ goal, round }: { goal: Goal; round?: Round }) {
+/** Of one round, of the held files, or else of the whole goal. */
+export function Changes({ goal, round, held }: { goal: Goal; round?: Round; held?: boolean }) {
   const { data, error } = useQuery({
-    queryKey: ['diff', goal.id, round?.number, round ? round.commit : goal.head],
-    queryFn: async () => new TextDecoder().decode(await api.diff(goal.id, round?.number)),
+    // More files may be held while the head stays where it is.
+    queryKey: ['diff', goal.id, round?.number, round ? round.commit : goal.head, held && goal.lastSeq],
+    queryFn: async () => new TextDecoder().decode(await api.diff(goal.id, { round: round?.number, held })),
+    placeholderData: held ? keepPreviousData : undefined,
     meta: { isRecord: true },
   });
   const pending = <Pending error={error} />;

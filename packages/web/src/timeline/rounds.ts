@@ -68,15 +68,6 @@ function roundsOf(events: GoalEvent[]): Round[] {
   return rounds;
 }
 
-const STOPS: EventType[] = ['goal.paused', 'goal.blocked', 'goal.needs_review', 'goal.cancelled'];
-
-/** A commit that a person or the judge asked for bears the number of the present round, but is not that round's work. */
-function isOwnCommit({ outcome, notes }: Round, message: string): boolean {
-  const lastTurn = notes.findLast(({ type }) => type === 'goal.resumed' || STOPS.includes(type));
-  const isRunning = !lastTurn || lastTurn.type === 'goal.resumed';
-  return !outcome && isRunning && !/^Revert (.* of )?".*"$/.test(message);
-}
-
 function changeBy(event: GoalEvent, round: Round): Partial<Round> {
   const endedAt = event.at;
   switch (event.type) {
@@ -85,7 +76,9 @@ function changeBy(event: GoalEvent, round: Round): Partial<Round> {
     case 'round.unchanged':
       return { outcome: 'unchanged', subject: event.data.summary, endedAt };
     case 'round.committed':
-      return isOwnCommit(round, event.data.message) ? { subject: event.data.message, commit: event.data.commit } : {};
+      // A commit that a person or the judge asked for bears the present round's number, but is not that round's work.
+      if (event.data.origin !== 'actor' && event.data.origin !== 'audit') return {};
+      return { subject: event.data.message, commit: event.data.commit };
     case 'round.verified':
       return event.data.commit === round.commit || round.outcome === 'unchanged' ? { verification: event.data } : {};
     case 'round.held':

@@ -20,7 +20,7 @@ export function resultRoutes(api: Api, context: Context): void {
       },
     },
     async ({ params, query }, reply) => {
-      const diff = await diffOf(context, await findGoal(context, params.id), query.round);
+      const diff = await diffOf(context, await findGoal(context, params.id), query);
       return reply.type('text/plain; charset=utf-8').header('x-content-type-options', 'nosniff').send(diff);
     },
   );

@@ -46,7 +46,12 @@ export function scheduleRoutes(api: Api, context: Context): void {
   api.get(
     '/schedules',
     {
-      schema: { summary: 'List schedules', 'x-role': 'viewer', querystring: PageQuery, response: answers(SchedulePage) },
+      schema: {
+        summary: 'List schedules',
+        'x-role': 'viewer',
+        querystring: PageQuery,
+        response: answers(SchedulePage),
+      },
     },
     async ({ query, access }) => {
       const { items, next } = await schedules.list(query, access.workspaces);
