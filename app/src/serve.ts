@@ -9,7 +9,7 @@ import { createMirrors } from '@pawl/git';
 import { type Context, changeGoal } from '@pawl/jobs';
 import { startJudge } from '@pawl/judge';
 import type { ServerFile } from '@pawl/proto';
-import { createRuntimes } from '@pawl/sandbox';
+import { createCaches, createRuntimes } from '@pawl/sandbox';
 import { openStore } from '@pawl/store';
 import { startVerifier } from '@pawl/verifier';
 import { openBus, startTracing } from './connect.ts';
@@ -48,6 +48,7 @@ export async function serve({ home, port }: { home: string; port: number }): Pro
       return models ?? readSavedModels();
     },
     mirrors: createMirrors(join(home, 'mirrors')),
+    caches: createCaches(join(home, 'caches')),
     log,
   };
 

@@ -7,7 +7,7 @@ import type { Context, Service } from '@pawl/jobs';
 import { Fault, KubernetesSandboxes } from '@pawl/proto';
 import { GatewaySettings } from '@pawl/proto/deployment';
 import { GoalRunOptions } from '@pawl/proto/goal-run';
-import { createRuntimes } from '@pawl/sandbox';
+import { createCaches, createRuntimes } from '@pawl/sandbox';
 import { openStore } from '@pawl/store';
 import { watchProcess } from '@pawl/telemetry';
 import pRetry from 'p-retry';
@@ -115,6 +115,7 @@ async function connect({ service, home, signal, secret, log, stack }: Host): Pro
     bus: own(await patiently(() => openBus(natsUrl, secret, log))),
     runtimes: own(createRuntimes({ dataDir: home, kubernetes, secret })),
     mirrors: createMirrors(join(home, 'mirrors')),
+    caches: createCaches(join(home, 'caches')),
     log,
     ...models,
   };

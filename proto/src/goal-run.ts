@@ -22,7 +22,8 @@ export const FixedTerms = z.object({
 export const EditableTerms = z.object({
   objective: shape.objective.describe('What must be true when the goal is met.'),
   budget: Budget.partial().optional().describe('Limits, over those of the workspace and of pawl.yaml.'),
-  ...NewGoal.pick({ setup: true, test: true, lint: true, knownFailing: true, allowTestEdits: true }).shape,
+  ...NewGoal.pick({ setup: true, test: true, quickTest: true, lint: true, knownFailing: true, allowTestEdits: true })
+    .shape,
 });
 export type EditableTerms = z.infer<typeof EditableTerms>;
 

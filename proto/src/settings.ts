@@ -55,6 +55,9 @@ export const HostPattern = z
 /** What a repository may say about itself. Nothing here names an endpoint or a credential, or widens the sandbox. */
 const projectFields = {
   ...Commands.shape,
+  quickTest: Command.optional().describe(
+    'Runs the tests that the files in `"$@"` affect, to reject a bad round early.',
+  ),
   checks: list(Command).describe('Commands that must exit 0 before a goal completes.'),
   services: list(Service).describe('Started fresh beside each sandbox.'),
   env: Variables.describe('Variables set in each sandbox.'),

@@ -14,6 +14,7 @@ export const Evidence = Verification.pick({
   covered: true,
   unmet: true,
   receipts: true,
+  reused: true,
 }).extend({
   tests: Goal.shape.tests,
 });

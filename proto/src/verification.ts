@@ -4,7 +4,7 @@ import { Commands } from './settings.ts';
 import { CommitId } from './text.ts';
 
 export const CheckResult = z.object({
-  kind: z.enum(['setup', 'syntax', 'test', 'lint', 'criterion', 'hidden']),
+  kind: z.enum(['setup', 'syntax', 'quick', 'test', 'lint', 'criterion', 'hidden']),
   name: z.string().describe("The command, or a hidden check's file name."),
   passed: z.boolean(),
   output: z.string().describe('Head and tail. Empty for a hidden check.'),
@@ -32,7 +32,7 @@ export const TestChange = z.object({
 });
 export type TestChange = z.infer<typeof TestChange>;
 
-/** What the verifier saw on one commit, from a fresh checkout and install. */
+/** What the verifier saw on one commit, from a fresh checkout and a pristine install. */
 export const Verification = z.object({
   commit: CommitId,
   commands: Commands,
@@ -43,6 +43,10 @@ export const Verification = z.object({
   covered: z.boolean().describe('Whether any test or criterion ran. Set-up, syntax and lint alone prove nothing.'),
   unmet: z.array(z.string()).describe('Why the goal cannot complete on this commit. Empty when it is green.'),
   receipts: z.array(Receipt),
+  reused: z
+    .boolean()
+    .default(false)
+    .describe("Whether it rests on an earlier install, or on another goal's test run. No goal completes on that."),
   cannotRun: z
     .string()
     .nullable()

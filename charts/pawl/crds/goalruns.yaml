@@ -128,6 +128,11 @@ spec:
                   type: string
                   minLength: 1
                   maxLength: 8192
+                quickTest:
+                  description: Runs the tests that the files in `"$@"` affect, to reject a bad round early.
+                  type: string
+                  minLength: 1
+                  maxLength: 8192
                 lint:
                   description: Runs the linter.
                   type: string
@@ -184,6 +189,9 @@ spec:
                   message: cannot be removed; give it a new value
                 - rule: self.?test.hasValue() || !oldSelf.?test.hasValue()
                   fieldPath: .test
+                  message: cannot be removed; give it a new value
+                - rule: self.?quickTest.hasValue() || !oldSelf.?quickTest.hasValue()
+                  fieldPath: .quickTest
                   message: cannot be removed; give it a new value
                 - rule: self.?lint.hasValue() || !oldSelf.?lint.hasValue()
                   fieldPath: .lint

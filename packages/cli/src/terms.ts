@@ -10,6 +10,7 @@ import { type BudgetFlags, budgetOf, repeatable } from './flags.ts';
 export interface TermFlags extends BudgetFlags {
   setup?: string;
   test?: string;
+  quickTest?: string;
   lint?: string;
   service?: string[];
   check?: string[];
@@ -26,6 +27,7 @@ export const addTermFlags = (command: Command): Command =>
     .optionsGroup('Checks (* may be repeated):')
     .option('--setup <command>', 'installs dependencies')
     .option('--test <command>', 'runs the whole test suite')
+    .option('--quick-test <command>', 'runs the tests that the files in "$@" affect, to reject a round early')
     .option('--lint <command>', 'runs the linter')
     .option('--service <command>', '* started in each sandbox, such as a test database', repeatable)
     .option('--check <command>', '* must exit 0 before the goal can complete', repeatable)
@@ -48,14 +50,15 @@ function criterion(text: string, earlier: Condition[] = []): Condition[] {
 
 /** A flag that was not given is left out, so that the workspace's setting or pawl.yaml's shows through. */
 export function termsOf(flags: TermFlags) {
-  const { setup, test, lint, knownFailing, allowTestEdits, image, check = [], criterion = [], review = [] } = flags;
+  const { setup, test, quickTest, lint, knownFailing, allowTestEdits, image } = flags;
+  const { check = [], criterion = [], review = [] } = flags;
   const criteria: Condition[] = [
     ...check.map((command) => ({ kind: 'command', command }) as const),
     ...criterion,
     ...review.map((description) => ({ kind: 'human', description }) as const),
   ];
   return {
-    ...{ setup, test, lint, knownFailing, allowTestEdits, image },
+    ...{ setup, test, quickTest, lint, knownFailing, allowTestEdits, image },
     criteria: criteria.length > 0 ? criteria : undefined,
     services: flags.service?.map((command) => ({ command })),
     allowHosts: flags.allowHost,

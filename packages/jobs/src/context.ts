@@ -1,7 +1,7 @@
 import type { Bus } from '@pawl/bus';
 import type { Mirrors } from '@pawl/git';
 import type { ModelAccess, Models } from '@pawl/proto';
-import type { Runtimes } from '@pawl/sandbox';
+import type { Caches, Runtimes } from '@pawl/sandbox';
 import type { Store } from '@pawl/store';
 import type { Logger } from 'pino';
 
@@ -11,6 +11,7 @@ export interface Context {
   bus: Bus;
   mirrors: Mirrors;
   runtimes: Runtimes;
+  caches: Caches;
   log: Logger;
   /** For goals that bring none of their own. */
   models: Models | undefined;

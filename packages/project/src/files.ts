@@ -1,4 +1,4 @@
-import type { Mirror } from '@pawl/git';
+import type { Mirror, TreeEntry } from '@pawl/git';
 import { Fault } from '@pawl/proto';
 
 const TEXT_BYTES = 2 * 2 ** 20;
@@ -6,6 +6,7 @@ const TEXT_BYTES = 2 * 2 ** 20;
 /** The files of one commit. */
 export interface Files {
   commit: string;
+  entries: TreeEntry[];
   paths: string[];
   has(path: string): boolean;
   /** Empty when there is no such file, or when it is too large to be a manifest or source that a person wrote. */
@@ -13,7 +14,8 @@ export interface Files {
 }
 
 export async function filesAt(mirror: Mirror, commit: string): Promise<Files> {
-  const paths = (await mirror.list(commit)).map((entry) => entry.path);
+  const entries = await mirror.list(commit);
+  const paths = entries.map((entry) => entry.path);
   const present = new Set(paths);
   const texts = new Map<string, Promise<string>>();
 
@@ -29,6 +31,7 @@ export async function filesAt(mirror: Mirror, commit: string): Promise<Files> {
 
   return {
     commit,
+    entries,
     paths,
     has: (path) => present.has(path),
     text(path) {

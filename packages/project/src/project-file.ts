@@ -6,7 +6,7 @@ import type { z } from 'zod';
 
 const FILE_NAMES = ['pawl.yaml', 'pawl.yml'];
 const SERVICE_KEYS = ['command', 'image', 'args', 'user', 'name', 'port', 'ready', 'env'];
-const TEXT_KEYS = ['setup', 'test', 'lint', 'checks', 'env', 'knownFailing', 'command', 'ready', 'args'];
+const TEXT_KEYS = ['setup', 'test', 'quickTest', 'lint', 'checks', 'env', 'knownFailing', 'command', 'ready', 'args'];
 const PROJECT_KEYS = Object.keys(ProjectFile.shape);
 const BUDGET_KEYS = Object.keys(Budget.shape);
 /** What only the person who starts a goal may say. */

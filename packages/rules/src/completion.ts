@@ -1,6 +1,6 @@
 /** The completion gate. Nothing outside this file sets a goal's status to `completed`. */
 import type { Candidate, GoalState, Receipt, Verdict } from '@pawl/proto';
-import { assessCriteria, fileReceipts, isMachineChecked, needsChecking } from './criteria.ts';
+import { assessCriteria, fileReceipts, isMachineChecked, needsChecking, needsFinalProof } from './criteria.ts';
 import { block, changesNothing, type Draft, emit, newCandidate, noChange, stop } from './draft.ts';
 import { openCandidates, openHorizon } from './plan.ts';
 
@@ -21,7 +21,7 @@ export function conclude(draft: Draft, candidate: Candidate, verdict: Verdict): 
     stopForPerson(draft, verdict.question ? 'needs_input' : 'impossible', said.filter(Boolean).join('\n'));
   } else if (candidate.commit !== goal.head) {
     goal.feedback.push('The project changed after the judge had read it.');
-  } else if (needsChecking(goal) && !(changesNothing(candidate) && candidate.verdict)) {
+  } else if ((needsChecking(goal) || needsFinalProof(goal)) && !(changesNothing(candidate) && candidate.verdict)) {
     // Once only: if that look leaves a criterion without a receipt, the gate below refuses.
     const { summary } = candidate;
     goal.step = { kind: 'verify', candidate: newCandidate('actor', noChange(goal.head), { summary, verdict }) };
@@ -86,6 +86,7 @@ function complete(draft: Draft, reason: string): void {
 export function redChecks(goal: GoalState): string[] {
   if (goal.evidence?.commit === goal.head && goal.evidence.unmet.length > 0) return goal.evidence.unmet;
   if (needsChecking(goal)) return ['The checks have not run since the last change.'];
+  if (needsFinalProof(goal)) return ['The checks have not passed on a fresh install.'];
   return assessCriteria(goal)
     .filter((each) => isMachineChecked(each) && each.status !== 'met')
     .map(({ id, receipt }) => `Criterion ${id} is not met: ${receipt?.evidence}`);

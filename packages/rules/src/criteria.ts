@@ -71,3 +71,7 @@ export const isMachineChecked = ({ condition }: Criterion): boolean =>
 export const needsChecking = (goal: GoalState): boolean =>
   goal.evidence?.commit !== goal.head ||
   assessCriteria(goal).some((each) => isMachineChecked(each) && (each.status === 'open' || each.status === 'stale'));
+
+/** Whether the head is green, and lacks only a fresh install to show it on. */
+export const needsFinalProof = (goal: GoalState): boolean =>
+  Boolean(goal.evidence?.reused) && goal.evidence?.unmet.length === 0 && !needsChecking(goal);

@@ -1,7 +1,7 @@
 export { remaining } from './budget.ts';
 export { estimateTokens } from './call.ts';
 export { branchOf, createGoal, type GoalSeed } from './create.ts';
-export { assessCriteria, checkingTerms, whyNotCorrectable } from './criteria.ts';
+export { assessCriteria, checkingTerms, needsFinalProof, whyNotCorrectable } from './criteria.ts';
 export { type Decision, decide, type Effect } from './decide.ts';
 export { changesNothing, isFinal, landedRound, stepOf } from './draft.ts';
 export type { Edit, Input, Report, Request } from './input.ts';

@@ -108,7 +108,7 @@ export function verified(draft: Draft, verification: Verification): void {
   // A revert is meant to give up what its round gained.
   const mayRegress = candidate.origin === 'revert' || changesNothing(candidate);
   if (verification.regressions.length > 0 && !mayRegress) {
-    const tests = verification.checks.find(({ kind, passed }) => kind === 'test' && !passed);
+    const tests = verification.checks.findLast(({ kind, passed }) => (kind === 'test' || kind === 'quick') && !passed);
     return rollBack(draft, verification.regressions, tests?.output);
   }
 
@@ -280,6 +280,7 @@ function adopt({ goal }: Draft, evidence: Evidence): void {
   goal.evidence = { ...evidence, receipts: [] };
 }
 
-function evidenceOf({ commit, commands, covered, unmet, receipts, tests }: Verification): Evidence {
-  return { commit, commands, covered, unmet, receipts, tests: tests && { passed: tests.passed, failed: tests.failed } };
+function evidenceOf({ commit, commands, covered, unmet, receipts, reused, tests }: Verification): Evidence {
+  const counts = tests && { passed: tests.passed, failed: tests.failed };
+  return { commit, commands, covered, unmet, receipts, reused, tests: counts };
 }

@@ -288,3 +288,21 @@ test.for([
   }
   expect(sim.goal).toMatchObject({ stopReason: 'stalled', rounds });
 });
+
+test('a goal completes only on a fresh install, and asks for one only when all else is green', () => {
+  const simulation = new Simulation().start();
+  simulation.round({ reused: true, unmet: ['A test fails.'] });
+  simulation.judge('done');
+  expect(simulation.goal.step.kind).toBe('act');
+
+  simulation.round({ reused: true });
+  simulation.judge('done');
+  expect(simulation.goal.step.kind).toBe('verify');
+  simulation.verify({ reused: true });
+  expect(simulation.goal.feedback.join()).toContain('fresh install');
+
+  simulation.round({ reused: true });
+  simulation.judge('done');
+  simulation.verify();
+  expect(simulation.goal.status).toBe('completed');
+});

@@ -134,6 +134,20 @@ export const followers = pgTable(
   ],
 );
 
+/** The results of a commit's tests, for the next goal of the workspace that starts on it. */
+export const baselines = pgTable(
+  'baselines',
+  {
+    workspace: text()
+      .notNull()
+      .references(() => workspaces.name, { onDelete: 'cascade' }),
+    key: text().notNull(),
+    data: bytea().notNull(),
+    createdAt: createdAt(),
+  },
+  (table) => [primaryKey({ columns: [table.workspace, table.key] }), index().on(table.createdAt)],
+);
+
 /** What goals were charged in months before their present one. */
 export const pastSpending = pgTable(
   'past_spending',

@@ -1,5 +1,6 @@
 import { Fault, messageOf } from '@pawl/proto';
 import { sql } from 'drizzle-orm';
+import { baselineTable } from './baselines.ts';
 import { blobTable } from './blobs.ts';
 import { ceilingTable } from './ceilings.ts';
 import { type Connection, connectServer, databaseOf } from './connection.ts';
@@ -31,6 +32,7 @@ export async function openStore(location: StoreLocation, secret: string) {
     events: eventTable(db),
     followers: followerTable(db),
     blobs: blobTable(db),
+    baselines: baselineTable(db),
     workspaces: workspaceTable(db, seal),
     grants: grantTable(db),
     schedules: scheduleTable(db, seal),

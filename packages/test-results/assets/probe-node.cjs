@@ -2,7 +2,7 @@
 // results, and adds a reporter to Jest and Vitest, so it works whatever reporters the project chose.
 'use strict';
 const { EventEmitter } = require('node:events');
-const { readFileSync } = require('node:fs');
+const { existsSync, readFileSync } = require('node:fs');
 const { basename, join, resolve } = require('node:path');
 const { record, messageOf } = require('./probe-record.cjs');
 
@@ -105,6 +105,18 @@ function guard() {
   };
 }
 
+/** node:test starts a process for each file. One that is not wanted costs far less as `true` than as Node. */
+function skipUnwantedFiles() {
+  const { prototype } = require('node:child_process').ChildProcess;
+  const spawn = prototype.spawn;
+  prototype.spawn = function (options) {
+    const isTestFile = options.envPairs?.some((pair) => pair.startsWith('NODE_TEST_CONTEXT='));
+    const file = resolve(String(options.cwd ?? ''), options.args.at(-1));
+    const skipped = isTestFile && existsSync(file) && !wanted(file);
+    return spawn.call(this, skipped ? { ...options, file: 'true', args: ['true'] } : options);
+  };
+}
+
 function start() {
   const tool = entry.endsWith('react-scripts/scripts/test.js') ? 'jest' : basename(entry).replace(/\.[cm]?js$/, '');
   const reporter = join(__dirname, 'probe-reporter.cjs');
@@ -118,7 +130,10 @@ function start() {
     addReporter('--reporter=default', `--reporter=${reporter}`);
   } else {
     listen();
-    if (process.execArgv.includes('--test')) claim();
+    if (process.execArgv.includes('--test')) {
+      claim();
+      if (only) skipUnwantedFiles();
+    }
     if (tool === 'mocha' || tool === '_mocha') {
       record({ runner: true });
       guard();

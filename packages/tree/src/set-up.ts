@@ -2,10 +2,14 @@ import type { RunOptions, RunResult, Sandbox } from '@pawl/sandbox';
 import { call, pathList, survey } from './script.ts';
 
 /** Runs the project's set-up after a `checkOut`, and remembers what it did, so that none of it is captured. */
-export async function setUp(sandbox: Sandbox, command: string, options: RunOptions): Promise<RunResult> {
+export const setUp = (sandbox: Sandbox, command: string, options: RunOptions): Promise<RunResult> =>
+  asSetUp(sandbox, () => sandbox.run(command, options));
+
+/** The same, for any work that stands in for a set-up. */
+export async function asSetUp<Result>(sandbox: Sandbox, work: () => Promise<Result>): Promise<Result> {
   const before = await survey(sandbox);
   await call(sandbox, 'before_set_up', { stdin: pathList([...before.changed, ...before.added]) });
-  const result = await sandbox.run(command, options);
+  const result = await work();
   const after = await survey(sandbox);
   // Git records no empty folder, so the new ones are noted by name.
   const created = new Set(after.folders).difference(new Set([...before.folders, ...after.marked]));

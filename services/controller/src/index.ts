@@ -32,8 +32,8 @@ export async function startController(context: Context, { capacity, goalRuns }: 
   };
 }
 
-async function cleanup({ context: { runtimes, store }, goal }: Job): Promise<Report> {
-  await runtimes.remove(goal.id);
+async function cleanup({ context: { runtimes, caches, store }, goal }: Job): Promise<Report> {
+  await Promise.all([runtimes.remove(goal.id), caches.remove(goal.id)]);
   // An ended goal calls no model again, so it keeps no key.
   await store.goals.setLent(goal.id, { ...(await store.goals.lent(goal.id)), models: undefined });
   return { type: 'cleaned' };

@@ -7,7 +7,7 @@ import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { createMirrors } from '@pawl/git';
 import { resolveSettings } from '@pawl/project';
-import { createRuntimes } from '@pawl/sandbox';
+import { createCaches, createRuntimes } from '@pawl/sandbox';
 import { recordBaseline, verifyRound } from '../src/verify.ts';
 import { fateOf, standaloneBench } from './standalone.ts';
 
@@ -33,7 +33,8 @@ try {
   const mirror = await createMirrors(join(home, 'mirrors')).open({ location });
   await mirror.fetch(rounds.at(-1) ?? start);
   const { settings } = resolveSettings([commands], 'merge');
-  const bench = standaloneBench({ mirror, start, settings, runtime: await runtimes.pick('auto'), cache: 'replay' });
+  const [runtime, caches] = [await runtimes.pick('auto'), createCaches(join(home, 'caches'))];
+  const bench = standaloneBench({ mirror, start, settings, runtime, caches, sharedHome: 'replay' });
 
   const { tests, unmet, cannotRun } = await recordBaseline(bench, start);
   console.log(`${start.slice(0, 8)} baseline: ${tests?.passed ?? 0} passed, ${tests?.failed ?? 0} failed`);

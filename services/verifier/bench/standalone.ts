@@ -1,17 +1,18 @@
 import { randomUUID } from 'node:crypto';
 import type { Verification } from '@pawl/proto';
-import type { Runtime } from '@pawl/sandbox';
+import type { Caches, Runtime } from '@pawl/sandbox';
 import type { Bench } from '../src/bench.ts';
 
 export interface Standalone extends Pick<Bench, 'mirror' | 'start' | 'settings'> {
   runtime: Runtime;
+  caches: Caches;
   /** Sandboxes that are given one name share `$HOME`, which spares Go from building its standard library each time. */
-  cache?: string;
+  sharedHome?: string;
 }
 
 /** A bench with real sandboxes and no server: its notes are kept in memory. */
-export function standaloneBench({ runtime, cache, ...goal }: Standalone): Bench {
-  const goalId = cache ?? randomUUID();
+export function standaloneBench({ runtime, caches, sharedHome, ...goal }: Standalone): Bench {
+  const goalId = sharedHome ?? randomUUID();
   const notes = new Map<string, Buffer>();
   let round = 0;
   return {
@@ -19,11 +20,17 @@ export function standaloneBench({ runtime, cache, ...goal }: Standalone): Bench 
     criteria: [],
     hiddenChecks: [],
     async openSandbox() {
-      const spec = { goalId, role: cache ? 'actor' : 'verifier', round: ++round, settings: goal.settings } as const;
+      const spec = {
+        goalId,
+        role: sharedHome ? 'actor' : 'verifier',
+        round: ++round,
+        settings: goal.settings,
+      } as const;
       const sandbox = await runtime.open(spec, new AbortController().signal);
-      if (cache) await sandbox.run('find . -mindepth 1 -delete', { timeoutSeconds: 60 });
+      if (sharedHome) await sandbox.run('find . -mindepth 1 -delete', { timeoutSeconds: 60 });
       return sandbox;
     },
+    cache: caches.of(randomUUID()),
     load: async (name) => notes.get(name),
     save: async (name, data) => void notes.set(name, data),
     report: async () => {},

@@ -1,9 +1,14 @@
 import type { Mirror } from '@pawl/git';
 import type { CheckResult, Criterion, HiddenCheck, Settings } from '@pawl/proto';
-import type { Sandbox } from '@pawl/sandbox';
+import type { Cache, Sandbox } from '@pawl/sandbox';
 
-/** All that verifying one goal's commits needs from the world. */
-export interface Bench {
+export interface Notes {
+  load(name: string): Promise<Buffer | undefined>;
+  save(name: string, data: Buffer): Promise<void>;
+}
+
+/** All that verifying one goal's commits needs from the world. Its notes are durable, and the goal's own. */
+export interface Bench extends Notes {
   mirror: Mirror;
   /** The commit that the goal started on. */
   start: string;
@@ -13,9 +18,8 @@ export interface Bench {
   hiddenChecks: HiddenCheck[];
   /** Opens an empty sandbox, and ends the one before it. */
   openSandbox(): Promise<Sandbox>;
-  /** Durable notes of this goal's, such as each commit's results test by test. A later `save` replaces an earlier one. */
-  load(name: string): Promise<Buffer | undefined>;
-  save(name: string, data: Buffer): Promise<void>;
+  /** This goal's installs and downloads. */
+  cache: Cache;
   /** Puts a finished check on the timeline. */
   report(check: CheckResult): Promise<void>;
 }

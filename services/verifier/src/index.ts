@@ -4,6 +4,7 @@ import {
   commitMessage,
   type Job,
   loadHiddenChecks,
+  loadVerification,
   mirrorWith,
   openSandbox,
   type Service,
@@ -11,19 +12,39 @@ import {
   saveVerification,
   startWorker,
 } from '@pawl/jobs';
-import { checkingTerms, type Report, stepOf } from '@pawl/rules';
+import { checkingTerms, needsFinalProof, type Report, stepOf } from '@pawl/rules';
 import { auditDependencies } from './audit.ts';
 import type { Bench } from './bench.ts';
+import { sharedBaselines } from './shared-baseline.ts';
 import { discardIfUnfit, NEXT_VERIFICATION } from './standby.ts';
-import { recordBaseline, verifyRound } from './verify.ts';
+import { confirmInstall, recordBaseline, verifyRound } from './verify.ts';
 
-export const startVerifier = (context: Context): Promise<Service> =>
-  startWorker(context, 'verifier', { baseline, verify }, NEXT_VERIFICATION);
+const COLLECT_MS = 60_000;
+
+export async function startVerifier(context: Context): Promise<Service> {
+  const worker = await startWorker(context, 'verifier', { baseline, verify }, NEXT_VERIFICATION);
+  const collect = () => collectCaches(context).catch((err) => context.log.warn({ err }, 'caches not collected'));
+  const timer = setInterval(collect, COLLECT_MS);
+  return {
+    stop() {
+      clearInterval(timer);
+      return worker.stop();
+    },
+  };
+}
+
+/** A goal's clean-up reaches only the controller's disk. */
+export async function collectCaches({ caches, store }: Pick<Context, 'caches' | 'store'>): Promise<void> {
+  for (const id of caches.goals()) {
+    const stored = await store.goals.get(id);
+    if (!stored || stored.state.step.kind === 'ended') await caches.remove(id);
+  }
+}
 
 async function baseline(job: Job): Promise<Report> {
   const { goal, context } = job;
-  const bench = await benchFor(job, [goal.head]);
-  const verification = await recordBaseline(bench, goal.head);
+  const [bench, shared] = await Promise.all([benchFor(job, [goal.head]), sharedBaselines(job)]);
+  const verification = await recordBaseline(bench, goal.head, shared);
   await saveVerification(context, goal.id, verification);
 
   // Nothing may be edited before the plan is approved.
@@ -37,11 +58,21 @@ async function baseline(job: Job): Promise<Report> {
 }
 
 async function verify(job: Job): Promise<Report> {
-  const { base, commit } = stepOf(job.goal, 'verify').candidate;
+  const { goal, context } = job;
+  const { base, commit, origin } = stepOf(goal, 'verify').candidate;
   const bench = await benchFor(job, [base, commit]);
   discardIfUnfit(job, await bench.mirror.changes(base, commit));
-  const verification = await verifyRound(bench, { base, commit });
-  await saveVerification(job.context, job.goal.id, verification);
+  const isFinalProof = base === commit && commit === goal.head && needsFinalProof(goal);
+  const earlier = isFinalProof ? await loadVerification(context, goal.id, commit) : undefined;
+  const approach = {
+    // A person may complete the goal straight after an errand.
+    afresh: goal.errand !== null,
+    // A revert lands even if it is worse than its base, so it needs every result.
+    quickTest: origin === 'revert' ? undefined : goal.settings.quickTest,
+  };
+  const confirmed = earlier && (await confirmInstall(bench, earlier));
+  const verification = confirmed ?? (await verifyRound(bench, { base, commit }, approach));
+  await saveVerification(context, goal.id, verification);
   return { type: 'verified', verification };
 }
 
@@ -60,6 +91,7 @@ async function benchFor(job: Job, commits: string[]): Promise<Bench> {
     settings: goal.settings,
     criteria: goal.criteria,
     openSandbox: () => openSandbox(job, 'verifier'),
+    cache: context.caches.of(goal.id),
     load: (name) => context.store.blobs.get(goal.id, `${folder}/${name}`),
     save: (name, data) => context.store.blobs.put(goal.id, `${folder}/${name}`, data),
     report: (check) => job.report({ type: 'checked', check }),

@@ -2,14 +2,17 @@ import type { Change } from '@pawl/git';
 import type { Files } from '@pawl/project';
 import { type Commands, Fault } from '@pawl/proto';
 import { withoutPassingTests } from '@pawl/test-results';
+import type { Notes } from './bench.ts';
 import { type Acceptance, checkCriteria } from './checks/acceptance.ts';
 import { settleFlakes } from './checks/flakes.ts';
 import { checkLint } from './checks/lint.ts';
 import { isOutage, obstacleIn } from './checks/obstacle.ts';
+import { checkQuickly } from './checks/quick.ts';
 import { runSuite } from './checks/suite.ts';
 import { checkSyntax } from './checks/syntax.ts';
 import type { CommitRecord } from './record.ts';
-import type { Site } from './site.ts';
+import { borrow, lend } from './shared-baseline.ts';
+import { type Preparation, reopen, type Site } from './site.ts';
 import type { Tested } from './standing.ts';
 import { ending } from './wording.ts';
 
@@ -18,6 +21,15 @@ export interface Base {
   files: Files;
   record: CommitRecord;
   changes: Change[];
+}
+
+export interface Approach {
+  /** Installs whatever is cached, so that a goal may complete on the result. */
+  afresh?: boolean;
+  /** A command that may reject the round before its suite runs. */
+  quickTest?: string;
+  /** Where the workspace's goals leave each other their baselines' test runs. */
+  shared?: Notes;
 }
 
 /** What the commit's own checks showed, before any other version of it is tried. */
@@ -29,6 +41,9 @@ export interface Inspection {
   regressions: string[];
   /** What the machine lacks, if that is why the checks could not start. */
   obstacle: string | null;
+  /** Whether the install, or the test run, was made earlier. */
+  reused: boolean;
+  install?: string;
 }
 
 export async function inspect(
@@ -36,31 +51,58 @@ export async function inspect(
   commands: Commands,
   measures: CommitRecord['measures'],
   base: Base | undefined,
-): Promise<Inspection> {
-  const failure = await prepare(site, commands, base);
+  { afresh, quickTest, shared }: Approach,
+): Promise<Inspection | { rejected: string[] }> {
+  const finish = site.begin('setup', commands.setup ?? '');
+  const preparation = await site.open({ afresh });
+  const { setup } = preparation;
+  if (setup) await finish(preparation.kind !== 'setup_failed', setup.run.output);
+  const failure = await failureOf(preparation, site, commands, base);
   const syntax = base ? await checkSyntax(site, base.files, base.changes) : [];
   if (failure) {
     const acceptance = { receipts: [], measures, met: [], unmet: [failure.problem], regressions: [] };
     const regressions = base?.record.setUp ? [...syntax, failure.problem] : syntax;
-    return { setUp: false, tested: null, acceptance, lint: null, regressions, obstacle: failure.obstacle };
+    return {
+      setUp: false,
+      tested: null,
+      acceptance,
+      lint: null,
+      regressions,
+      obstacle: failure.obstacle,
+      reused: false,
+    };
   }
 
-  const tested = commands.test ? await test(site, commands.test, base) : null;
+  if (quickTest && base?.record.setUp) {
+    const rejected = await checkQuickly(site, quickTest, base);
+    if (rejected.length > 0) return { rejected: [...syntax, ...rejected] };
+    // Nothing that the quick command left behind may help the suite to pass.
+    await reopen(site);
+  }
+
+  const note = JSON.stringify([site.files.commit, commands, setup?.digest]);
+  const borrowed = shared && (await borrow(site, shared, note));
+  const tested = borrowed ?? (commands.test ? await test(site, commands.test, base) : null);
   const nothingPassed = tested && !tested.suite.green && !tested.suite.tests.some(({ status }) => status === 'passed');
   const obstacle = nothingPassed ? obstacleIn(tested.command, tested.run, await site.sandbox().refusedHosts()) : null;
+  if (shared && tested && !borrowed) await lend(shared, note, tested, obstacle);
   const acceptance = await checkCriteria(site, tested?.suite.tests ?? [], measures, base?.record.met ?? []);
   // Last, because a linter may rewrite files.
   const linted = commands.lint ? await checkLint(site, commands.lint, base?.record) : null;
 
   const regressions = [...syntax, ...acceptance.regressions, ...(linted?.regressions ?? [])];
-  return { setUp: true, tested, acceptance, lint: linted?.lint ?? null, regressions, obstacle };
+  const origin = borrowed ? { reused: true } : { reused: setup?.reused ?? false, install: setup?.digest };
+  return { setUp: true, tested, acceptance, lint: linted?.lint ?? null, regressions, obstacle, ...origin };
 }
 
-async function prepare(site: Site, { setup: command = '' }: Commands, base: Base | undefined) {
-  const finish = site.begin('setup', command);
-  const preparation = await site.open();
-  const { kind, setup } = preparation;
-  if (setup) await finish(kind !== 'setup_failed', setup.output);
+async function failureOf(
+  preparation: Preparation,
+  site: Site,
+  { setup: command = '' }: Commands,
+  base: Base | undefined,
+) {
+  const { kind } = preparation;
+  const setup = preparation.setup?.run;
   const refused = await site.sandbox().refusedHosts();
   const isRound = Boolean(base?.changes.length);
 

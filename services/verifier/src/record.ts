@@ -2,7 +2,7 @@ import { promisify } from 'node:util';
 import { gunzip, gzip } from 'node:zlib';
 import type { Commands } from '@pawl/proto';
 import type { TestId, TestResult } from '@pawl/test-results';
-import type { Bench } from './bench.ts';
+import type { Bench, Notes } from './bench.ts';
 
 export interface TrackedTest extends TestResult {
   /**
@@ -34,6 +34,8 @@ export interface Measure {
 export interface CommitRecord {
   commands: Commands;
   setUp: boolean;
+  /** The digest of the install that the checks ran on, if it has one and they all ran here. */
+  install?: string;
   suite: Suite;
   /** Null when no linter ran. */
   lint: { passed: boolean; findings: string[] } | null;
@@ -45,11 +47,16 @@ export interface CommitRecord {
 
 const nameFor = (commit: string) => `record/${commit}`;
 
-export async function loadRecord(bench: Bench, commit: string): Promise<CommitRecord | undefined> {
-  const data = await bench.load(nameFor(commit));
+export async function loadNote<Note>(notes: Notes, name: string): Promise<Note | undefined> {
+  const data = await notes.load(name);
   return data && JSON.parse((await promisify(gunzip)(data)).toString());
 }
 
-export async function saveRecord(bench: Bench, commit: string, record: CommitRecord): Promise<void> {
-  await bench.save(nameFor(commit), await promisify(gzip)(JSON.stringify(record)));
+export async function saveNote(notes: Notes, name: string, note: unknown): Promise<void> {
+  await notes.save(name, await promisify(gzip)(JSON.stringify(note)));
 }
+
+export const loadRecord = (bench: Bench, commit: string) => loadNote<CommitRecord>(bench, nameFor(commit));
+
+export const saveRecord = (bench: Bench, commit: string, record: CommitRecord) =>
+  saveNote(bench, nameFor(commit), record);

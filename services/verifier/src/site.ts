@@ -1,8 +1,9 @@
 import type { Files } from '@pawl/project';
 import { type CheckResult, Fault, messageOf } from '@pawl/proto';
 import type { RunOptions, RunResult, Sandbox } from '@pawl/sandbox';
-import { checkOut, setUp } from '@pawl/tree';
+import { checkOut } from '@pawl/tree';
 import type { Bench } from './bench.ts';
+import { type Install, install } from './install.ts';
 import { clip, succeeded } from './wording.ts';
 
 /** A tree that exists only to be tested: a commit with some of its files exchanged. */
@@ -17,7 +18,7 @@ export interface Variant {
 }
 
 export type Preparation =
-  { kind: 'ready' | 'setup_failed'; setup?: RunResult } | { kind: 'service_failed'; setup?: RunResult; fault: Fault };
+  { kind: 'ready' | 'setup_failed'; setup?: Install } | { kind: 'service_failed'; setup?: Install; fault: Fault };
 
 /** Where one verification happens: a sandbox at a time, and the checks that were run in them. */
 export interface Site {
@@ -25,8 +26,8 @@ export interface Site {
   files: Files;
   checks: CheckResult[];
   sandbox(): Sandbox;
-  /** A new sandbox, checkout and install of the commit. */
-  open(): Promise<Preparation>;
+  /** A new sandbox, checkout and pristine install of the commit. `afresh` runs the set-up whatever is cached. */
+  open(options?: { afresh?: boolean }): Promise<Preparation>;
   /** False when the variant could not be set up. */
   show(variant: Variant): Promise<boolean>;
   /** Returns to the commit itself, with nothing left that a variant built. */
@@ -59,11 +60,13 @@ export function createSite(bench: Bench, files: Files, setup: string | undefined
     for (const [path, text] of Object.entries(write)) await writeFile(sandbox(), path, Buffer.from(text));
   }
 
-  async function prepare(variant: Variant): Promise<Preparation> {
+  async function prepare(variant?: Variant, afresh?: boolean): Promise<Preparation> {
     current = await bench.openSandbox();
-    await lay(variant);
-    const result = setup ? await setUp(current, setup, { timeoutSeconds, env: CHECK_ENV }) : undefined;
-    if (result && !succeeded(result)) return { kind: 'setup_failed', setup: result };
+    await lay(variant ?? {});
+    const request = { env: CHECK_ENV, files: variant ? undefined : files, afresh };
+    const result = setup ? await install(bench, current, { command: setup, ...request }) : undefined;
+    if (result === null) return prepare(variant, afresh);
+    if (result && !succeeded(result.run)) return { kind: 'setup_failed', setup: result };
     try {
       await current.startServices();
       return { kind: 'ready', setup: result };
@@ -75,9 +78,9 @@ export function createSite(bench: Bench, files: Files, setup: string | undefined
     }
   }
 
-  function open(): Promise<Preparation> {
+  function open({ afresh = false } = {}): Promise<Preparation> {
     varied = false;
-    return prepare({});
+    return prepare(undefined, afresh);
   }
 
   return {
@@ -116,7 +119,7 @@ export function createSite(bench: Bench, files: Files, setup: string | undefined
 export async function reopen(site: Pick<Site, 'open'>): Promise<void> {
   const preparation = await site.open();
   if (preparation.kind === 'ready') return;
-  const cause = 'fault' in preparation ? messageOf(preparation.fault) : clip(preparation.setup?.output ?? '', 2000);
+  const cause = 'fault' in preparation ? messageOf(preparation.fault) : clip(preparation.setup?.run.output ?? '', 2000);
   throw new Fault('transient', `A commit that was set up a moment ago could not be set up again.\n${cause}`);
 }
 

@@ -1,5 +1,5 @@
 import type { TestSummary } from '@pawl/proto';
-import type { TestRun } from '@pawl/test-results';
+import type { RunResult } from '@pawl/sandbox';
 import { nameOf } from '@pawl/test-results';
 import type { Bench } from './bench.ts';
 import { redIn } from './ratchet/originals.ts';
@@ -11,7 +11,7 @@ const MOST_LISTED = 200;
 
 export interface Tested {
   command: string;
-  run: TestRun;
+  run: RunResult;
   suite: Suite;
   flaky: string[];
 }

@@ -1,13 +1,13 @@
 import { commandsIn, filesAt } from '@pawl/project';
-import type { Verification } from '@pawl/proto';
+import type { Commands, Verification } from '@pawl/proto';
 import { assessAlone, assessRound, type Inspected } from './assess.ts';
-import type { Bench } from './bench.ts';
+import type { Bench, Notes } from './bench.ts';
 import { withStartingValues } from './checks/acceptance.ts';
 import { runHiddenChecks } from './checks/hidden.ts';
 import { NO_SUITE } from './checks/suite.ts';
-import { type Base, inspect } from './inspect.ts';
+import { type Approach, type Base, inspect } from './inspect.ts';
 import { type CommitRecord, loadRecord, saveRecord } from './record.ts';
-import { createSite } from './site.ts';
+import { createSite, type Site } from './site.ts';
 import { summarise } from './standing.ts';
 import { atMost } from './wording.ts';
 
@@ -18,29 +18,59 @@ interface Verified {
   record: CommitRecord;
 }
 
+const NO_RECORD = { setUp: false, suite: NO_SUITE, lint: null, met: [], measures: {} };
+
 /** Runs every check on a commit that has nothing to be compared with, and keeps the results for later rounds. */
-export async function recordBaseline(bench: Bench, commit: string): Promise<Verification> {
-  return (await verify(bench, commit)).verification;
+export async function recordBaseline(bench: Bench, commit: string, shared?: Notes): Promise<Verification> {
+  return (await verify(bench, commit, { afresh: true, shared })).verification;
 }
 
-/** Runs every check on a commit, and says how it is worse than its base. With itself as base, it is checked again. */
-export async function verifyRound(bench: Bench, round: { base: string; commit: string }): Promise<Verification> {
-  const { base, commit } = round;
+/**
+ * Runs every check on a commit, and says how it is worse than its base.
+ * With itself as base, it is checked again, on a fresh install.
+ */
+export async function verifyRound(
+  bench: Bench,
+  { base, commit }: { base: string; commit: string },
+  approach: Omit<Approach, 'shared'> = {},
+): Promise<Verification> {
   if (base === commit && !(await loadRecord(bench, base))) return recordBaseline(bench, commit);
   const [record, files, changes] = await Promise.all([
     recordOf(bench, base),
     filesAt(bench.mirror, base),
     bench.mirror.changes(base, commit),
   ]);
-  return (await verify(bench, commit, { files, record, changes })).verification;
+  return (await verify(bench, commit, base === commit ? { afresh: true } : approach, { files, record, changes }))
+    .verification;
+}
+
+/** Installs afresh. If that makes the very files that a verification ran on, its results are a fresh install's. */
+export async function confirmInstall(bench: Bench, earlier: Verification): Promise<Verification | undefined> {
+  const { commit, commands } = earlier;
+  const digest = (await loadRecord(bench, commit))?.install;
+  if (!digest || !commands.setup) return undefined;
+  const site = createSite(bench, await filesAt(bench.mirror, commit), commands.setup);
+  try {
+    const finish = site.begin('setup', commands.setup);
+    const { setup } = await site.open({ afresh: true });
+    if (setup?.digest !== digest) return undefined;
+    await finish(
+      true,
+      `${setup.run.output}\nThis fresh install is the same, file for file, as the one that was checked.`,
+    );
+    const checks = [...site.checks, ...earlier.checks.filter(({ kind }) => kind !== 'setup')];
+    return { ...earlier, checks, reused: false };
+  } finally {
+    await site.close();
+  }
 }
 
 /** Verifies the commit if need be, off the timeline, where its red checks would read as the round's own. */
 async function recordOf(bench: Bench, commit: string): Promise<CommitRecord> {
-  return (await loadRecord(bench, commit)) ?? (await verify({ ...bench, report: async () => {} }, commit)).record;
+  return (await loadRecord(bench, commit)) ?? (await verify({ ...bench, report: async () => {} }, commit, {})).record;
 }
 
-async function verify(bench: Bench, commit: string, base?: Base): Promise<Verified> {
+async function verify(bench: Bench, commit: string, approach: Approach, base?: Base): Promise<Verified> {
   const files = await filesAt(bench.mirror, commit);
   const found = await commandsIn(files, bench.settings);
   // A commit that hides its test command from detection is still held to its base's.
@@ -52,7 +82,8 @@ async function verify(bench: Bench, commit: string, base?: Base): Promise<Verifi
 
   const site = createSite(bench, files, commands.setup);
   try {
-    const inspection = await inspect(site, commands, measures, base);
+    const inspection = await inspect(site, commands, measures, base, approach);
+    if ('rejected' in inspection) return rejectedEarly(site, commands, inspection.rejected);
     const verified = await conclude({ site, commands, inspection }, start, base);
     // A second look that could not even install says nothing against what the first one saw.
     const learnedNothing = base?.files.commit === commit && !verified.record.setUp;
@@ -63,9 +94,18 @@ async function verify(bench: Bench, commit: string, base?: Base): Promise<Verifi
   }
 }
 
+function rejectedEarly({ files, checks }: Site, commands: Commands, reasons: string[]): Verified {
+  const regressions = atMost(MOST_TOLD, reasons);
+  const unproven = { tests: null, testChanges: [], covered: false, receipts: [], reused: false, cannotRun: null };
+  return {
+    record: { ...NO_RECORD, commands },
+    verification: { ...unproven, commit: files.commit, commands, checks, regressions, unmet: regressions },
+  };
+}
+
 async function conclude(inspected: Inspected, start: CommitRecord | undefined, base?: Base): Promise<Verified> {
   const { site, commands, inspection } = inspected;
-  const { setUp, acceptance, lint } = inspection;
+  const { setUp, acceptance, lint, install, reused } = inspection;
   const { commit } = site.files;
   const isRound = start && base && base.files.commit !== commit;
   const assessment = isRound
@@ -78,7 +118,15 @@ async function conclude(inspected: Inspected, start: CommitRecord | undefined, b
   const regressions = isRound ? [...inspection.regressions, ...assessment.regressions, ...hidden.regressions] : [];
   const unmet = [...acceptance.unmet, ...hidden.unmet, ...assessment.unmet];
   return {
-    record: { commands, setUp, suite, lint, met: [...acceptance.met, ...hidden.met], measures: acceptance.measures },
+    record: {
+      commands,
+      setUp,
+      install,
+      suite,
+      lint,
+      met: [...acceptance.met, ...hidden.met],
+      measures: acceptance.measures,
+    },
     verification: {
       commit,
       commands,
@@ -89,6 +137,7 @@ async function conclude(inspected: Inspected, start: CommitRecord | undefined, b
       covered: suite.evidence !== 'none' || site.checks.some(({ kind }) => kind === 'criterion' || kind === 'hidden'),
       unmet: atMost(MOST_TOLD, unmet.length > 0 ? unmet : regressions),
       receipts: acceptance.receipts,
+      reused,
       cannotRun: isRound ? null : inspection.obstacle,
     },
   };

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { createMirrors } from '@pawl/git';
 import { resolveSettings } from '@pawl/project';
 import type { CheckResult, Condition, SettingsLayer, Verification } from '@pawl/proto';
-import { createRuntimes } from '@pawl/sandbox';
+import { createCaches, createRuntimes } from '@pawl/sandbox';
 import { type Files, makeRepository } from '@pawl/test/repository';
 import { afterAll } from 'vitest';
 import { standaloneBench } from '../bench/standalone.ts';
@@ -19,6 +19,7 @@ delete process.env.NODE_EXTRA_CA_CERTS;
 
 const home = realpathSync(mkdtempSync(join(tmpdir(), 'pawl-verifier-')));
 const runtimes = createRuntimes({ dataDir: join(home, 'sandboxes') });
+const caches = createCaches(join(home, 'caches'));
 const mirrors = createMirrors(join(home, 'mirrors'));
 
 afterAll(async () => {
@@ -52,7 +53,14 @@ export async function openGoal(files: Files, { criteria = [], hidden = {}, keepC
 
   const { settings } = resolveSettings([layer], 'merge');
   const runtime = await runtimes.pick('auto');
-  const plain = standaloneBench({ mirror, start, settings, runtime, cache: keepCaches ? 'caches' : undefined });
+  const plain = standaloneBench({
+    mirror,
+    start,
+    settings,
+    runtime,
+    caches,
+    sharedHome: keepCaches ? 'caches' : undefined,
+  });
   const reported: CheckResult[] = [];
   let opened = 0;
 
@@ -86,7 +94,8 @@ export async function openGoal(files: Files, { criteria = [], hidden = {}, keepC
     branch,
     sandboxesOpened: () => opened,
     baseline: () => recordBaseline(bench, start),
-    round: async (changes: Files, base = start) => verifyRound(bench, { base, commit: await branch(changes, base) }),
+    round: async (changes: Files, base = start) =>
+      verifyRound(bench, { base, commit: await branch(changes, base) }, { quickTest: settings.quickTest }),
   };
 }
 

@@ -1,3 +1,11 @@
+CREATE TABLE "baselines" (
+	"workspace" text NOT NULL,
+	"key" text NOT NULL,
+	"data" "bytea" NOT NULL,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "baselines_workspace_key_pk" PRIMARY KEY("workspace","key")
+);
+--> statement-breakpoint
 CREATE TABLE "blobs" (
 	"goal_id" text NOT NULL,
 	"name" text NOT NULL,
@@ -118,6 +126,7 @@ CREATE TABLE "workspaces" (
 	"created_at" timestamp with time zone DEFAULT now() NOT NULL
 );
 --> statement-breakpoint
+ALTER TABLE "baselines" ADD CONSTRAINT "baselines_workspace_workspaces_name_fk" FOREIGN KEY ("workspace") REFERENCES "public"."workspaces"("name") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "blobs" ADD CONSTRAINT "blobs_goal_id_goals_id_fk" FOREIGN KEY ("goal_id") REFERENCES "public"."goals"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "events" ADD CONSTRAINT "events_goal_id_goals_id_fk" FOREIGN KEY ("goal_id") REFERENCES "public"."goals"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "followers" ADD CONSTRAINT "followers_goal_id_goals_id_fk" FOREIGN KEY ("goal_id") REFERENCES "public"."goals"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -126,6 +135,7 @@ ALTER TABLE "goals" ADD CONSTRAINT "goals_workspace_workspaces_name_fk" FOREIGN 
 ALTER TABLE "grants" ADD CONSTRAINT "grants_parent_grants_id_fk" FOREIGN KEY ("parent") REFERENCES "public"."grants"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "schedules" ADD CONSTRAINT "schedules_workspace_workspaces_name_fk" FOREIGN KEY ("workspace") REFERENCES "public"."workspaces"("name") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "schedules" ADD CONSTRAINT "schedules_last_goal_goals_id_fk" FOREIGN KEY ("last_goal") REFERENCES "public"."goals"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "baselines_created_at_index" ON "baselines" USING btree ("created_at");--> statement-breakpoint
 CREATE INDEX "followers_kind_address_index" ON "followers" USING btree ("kind","address");--> statement-breakpoint
 CREATE INDEX "goals_workspace_position_index" ON "goals" USING btree ("workspace","position");--> statement-breakpoint
 CREATE INDEX "goals_status_position_index" ON "goals" USING btree ("status","position");--> statement-breakpoint

@@ -33,6 +33,7 @@ function patchOf(read: Read, { settings }: Workspace, team: boolean): WorkspaceP
       ...settings,
       setup: text('setup'),
       test: text('test'),
+      quickTest: text('quickTest'),
       lint: text('lint'),
       // One command may span lines, so the list stays as it is unless it was edited.
       checks: read('checks') === settings.checks?.join('\n') ? settings.checks : lines('checks'),
@@ -85,6 +86,7 @@ function WorkspaceForm({ workspace }: { workspace: Workspace }) {
         <>
           <Field label="Set-up" name="setup" defaultValue={settings.setup} {...command} />
           <Field label="Test" name="test" defaultValue={settings.test} {...command} />
+          <Field label="Quick test" name="quickTest" defaultValue={settings.quickTest} className="mono" />
           <Field label="Lint" name="lint" defaultValue={settings.lint} {...command} />
           <Field
             label="Checks"

@@ -3,7 +3,8 @@ import type { Job } from '@pawl/jobs';
 import { commandsFor } from '@pawl/project';
 import type { Commands, Settings } from '@pawl/proto';
 import type { Sandbox } from '@pawl/sandbox';
-import { checkOut, setUp } from '@pawl/tree';
+import { checkOut } from '@pawl/tree';
+import { keepInstalled } from './dependencies.ts';
 
 /** The working tree in the sandbox, and the commit that the round began from. */
 export interface Tree {
@@ -27,8 +28,6 @@ export interface Workbench {
 
 export const attemptRef = (round: number): string => `attempt-${round}`;
 
-const LAST_SETUP = '"$HOME/.pawl-setup"';
-
 /** Puts the sandbox at the round's base, with its dependencies installed. */
 export async function layOut(job: Job, sandbox: Sandbox, mirror: Mirror, base: string): Promise<Workbench> {
   const { goal } = job;
@@ -37,20 +36,8 @@ export async function layOut(job: Job, sandbox: Sandbox, mirror: Mirror, base: s
     goal.evidence?.commands ?? commandsFor(mirror, base, goal.settings),
     checkOut(sandbox, mirror, base, { keep }),
   ]);
-  if (!commands.setup) return { commands, setupFailure: null };
-
-  const last = await sandbox.transfer(`[ -f ${LAST_SETUP} ] && [ "$(< ${LAST_SETUP})" = "$1" ]`, {
-    args: [commands.setup],
-    maxBytes: 1,
-  });
-  if (last.exitCode === 0 && !fresh) return { commands, setupFailure: null };
-
-  await job.report({ type: 'setting_up', command: commands.setup });
-  const result = await setUp(sandbox, commands.setup, {
-    timeoutSeconds: goal.settings.checkTimeoutSeconds,
-    maxBytes: 4096,
-  });
-  if (result.exitCode !== 0) return { commands, setupFailure: result.output };
-  await sandbox.transfer(`printf %s "$1" > ${LAST_SETUP}`, { args: [commands.setup], maxBytes: 1 });
-  return { commands, setupFailure: null };
+  const setupFailure = commands.setup
+    ? await keepInstalled(job, { sandbox, mirror, base }, commands.setup, fresh)
+    : null;
+  return { commands, setupFailure };
 }

@@ -44,7 +44,7 @@ export async function settleFlakes(site: Site, command: string, base: Suite, now
   }
 
   const suspects = failing.filter((test) => keys.has(keyOf(test)));
-  const alone = await retry(suspects, async (left) => (await runCommand(site, command, left)).tests ?? []);
+  const alone = await retry(suspects, async (left) => (await runCommand(site, command, { only: left })).tests ?? []);
   if (suspects.length === 0 || alone.left.length > 0) return unchanged;
   const { passed, left } = await retry(suspects, async () => (await afresh()).tests ?? []);
 

@@ -1,4 +1,4 @@
-import { isBrokenGroup, runTests, type TestId, type TestRun } from '@pawl/test-results';
+import { isBrokenGroup, runTests, type TestId, type TestRequest, type TestRun } from '@pawl/test-results';
 import { looksLikeTest } from '../ratchet/edits.ts';
 import { harnessOf } from '../ratchet/harness.ts';
 import type { Suite } from '../record.ts';
@@ -7,10 +7,13 @@ import { succeeded } from '../wording.ts';
 
 export const NO_SUITE: Suite = { evidence: 'none', green: true, tests: [], tampering: [] };
 
+type RunOptions = Partial<Pick<TestRequest, 'only' | 'paths' | 'env'>>;
+
 /** Runs a test command on whatever tree the site shows. */
-export function runCommand(site: Site, command: string, only?: TestId[], paths = site.files.paths): Promise<TestRun> {
+export function runCommand(site: Site, command: string, options: RunOptions = {}): Promise<TestRun> {
+  const { only, paths = site.files.paths, env } = options;
   const timeoutSeconds = site.bench.settings.checkTimeoutSeconds;
-  return runTests(site.sandbox(), { command, timeoutSeconds, paths, only, env: CHECK_ENV });
+  return runTests(site.sandbox(), { command, timeoutSeconds, paths, only, env: { ...CHECK_ENV, ...env } });
 }
 
 export const isGreen = (run: TestRun): boolean =>

@@ -1,6 +1,7 @@
 import { contains, isBrokenGroup, keyOf, type TestResult } from '@pawl/test-results';
 import { retry } from '../checks/flakes.ts';
 import { isGreen, runCommand } from '../checks/suite.ts';
+import type { Suite } from '../record.ts';
 import { touchesCode, touchesTests } from './edits.ts';
 import { type Round, undoing } from './round.ts';
 import type { Sources } from './sources.ts';
@@ -28,11 +29,13 @@ export async function runEarlier(round: Round, sources: Sources): Promise<Earlie
 
   const addedFiles = new Set(edits.filter((edit) => edit.status === 'added').map((edit) => edit.path));
   const passing = new Set(suite.tests.filter((test) => test.status === 'passed').map(keyOf));
-  const couldHide = was.evidence !== 'tests' || was.tests.some(isBrokenGroup);
-  const separable = sameCommand && !couldHide && edits.every((edit) => edit.role === 'test');
+  const separable =
+    sameCommand && showsEveryFile(was, suite, addedFiles) && edits.every((edit) => edit.role === 'test');
   const passesOnlyNow = (test: TestResult) => test.status === 'failed' && passing.has(keyOf(test));
   const files = new Set(
-    was.tests.filter((test) => sources.edited(test) || passesOnlyNow(test)).map((test) => test.file),
+    was.tests
+      .filter((test) => sources.edited(test) || passesOnlyNow(test) || isBrokenGroup(test))
+      .map((test) => test.file),
   );
   const only = separable ? was.tests.filter((test) => files.has(test.file)) : undefined;
   const untouched = suite.tests.filter((test) => !files.has(test.file) && !addedFiles.has(test.file));
@@ -40,7 +43,7 @@ export async function runEarlier(round: Round, sources: Sources): Promise<Earlie
 
   const variant = undoing(edits, base.files.commit);
   if (!(await site.show({ ...variant, fresh: variant.fresh || !sameCommand }))) return { tests: [], green: false };
-  const run = (some?: TestResult[]) => runCommand(site, command, some, base.files.paths);
+  const run = (some?: TestResult[]) => runCommand(site, command, { only: some, paths: base.files.paths });
   let result = await run(only);
   if (only && !accountsFor(only, result.tests ?? [])) result = await run();
   const seen = (result.tests ?? []).filter((test) => !only || files.has(test.file) || isBrokenGroup(test));
@@ -51,9 +54,20 @@ export async function runEarlier(round: Round, sources: Sources): Promise<Earlie
   return { tests: only ? [...untouched, ...tests] : tests, green: isGreen(result) };
 }
 
+/** Whether all that the base's failures hid is in files that can be run alone. */
+function showsEveryFile(was: Suite, now: Suite, addedFiles: Set<string>): boolean {
+  const broken = was.tests.filter(isBrokenGroup);
+  if (was.evidence !== 'tests' || !broken.every(({ file }) => /\.([cm]?[jt]sx?|py)$/.test(file))) return false;
+  const known = new Set(was.tests.map((test) => test.file));
+  return broken.length === 0 || now.tests.every(({ file }) => known.has(file) || addedFiles.has(file));
+}
+
 /** A runner cannot always select a test by its file: not one that a helper declares, for instance. */
 function accountsFor(wanted: TestResult[], results: TestResult[]): boolean {
   const seen = new Set(results.map(keyOf));
   const broken = results.filter(isBrokenGroup);
-  return wanted.every((test) => seen.has(keyOf(test)) || broken.some((group) => contains(group, test)));
+  const isMended = (group: TestResult) => isBrokenGroup(group) && results.some((test) => contains(group, test));
+  return wanted.every(
+    (test) => seen.has(keyOf(test)) || isMended(test) || broken.some((group) => contains(group, test)),
+  );
 }

@@ -13,7 +13,7 @@ export async function tryOnOldCode(round: Round, added: TestResult[]): Promise<T
     const isManifest = (path: string) => /(^|\/)(package\.json|go\.(mod|sum))$/.test(path);
     const kept = edits.filter((edit) => isManifest(edit.path) || (touchesTests(edit) && !touchesCode(edit)));
     await site.show({ on: base.files.commit, take: { from: site.files.commit, paths: kept.map(({ path }) => path) } });
-    results = (await runCommand(site, command, passing)).tests ?? [];
+    results = (await runCommand(site, command, { only: passing })).tests ?? [];
   }
 
   const statuses = new Map(results.map((test) => [keyOf(test), test.status]));

@@ -73,7 +73,7 @@ export async function runOriginals(
     ),
   );
 
-  const run = async (only: TestId[]) => (await runCommand(site, command, only, before.paths)).tests ?? [];
+  const run = async (only: TestId[]) => (await runCommand(site, command, { only, paths: before.paths })).tests ?? [];
   const originals = watched.flatMap(({ original }) => original ?? []);
   const keys = new Set(originals.map(keyOf));
   const seen = await run(originals);

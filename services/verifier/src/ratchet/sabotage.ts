@@ -101,7 +101,7 @@ export async function cannotFail({ site, command }: Round, candidates: TestResul
   if (targets.length === 0) return [];
 
   await site.show({ write });
-  const { tests } = await runCommand(site, command, targets);
+  const { tests } = await runCommand(site, command, { only: targets });
   const declarationOf = (test: TestResult) => JSON.stringify([test.file, declaredTitle(test)]);
   const results = Map.groupBy(tests ?? [], declarationOf);
   return targets.filter((test) => results.get(declarationOf(test))?.every(({ status }) => status === 'passed'));
