@@ -15,4 +15,11 @@ export class Fault extends Error {
   }
 }
 
+/** A transient fault that says nothing about the work, and may last long: a server is away, or a disk is full. */
+export class Outage extends Fault {
+  constructor(message: string, options?: ErrorOptions) {
+    super('transient', message, options);
+  }
+}
+
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

@@ -90,7 +90,7 @@ export const DEFAULT_SETTINGS: Omit<Settings, 'delivery'> = {
   audit: 'fix',
   commandTimeoutSeconds: 600,
   checkTimeoutSeconds: 3600,
-  modelPatienceSeconds: 600,
+  modelPatienceSeconds: 3600,
   sandbox: 'auto',
   allowHosts: [],
   allowTestEdits: [],

@@ -145,6 +145,7 @@ export const GoalState = Goal.omit({ allowance: true, phase: true, review: true,
     .nullable(),
   /** The providers that have answered this goal. */
   answered: z.array(z.string()),
+  /** Of the model. `since` is on the clock of `activeSeconds`, in milliseconds. */
   outage: z.object({ since: z.number(), attempts: z.int(), retryAt: z.number() }).nullable(),
 
   /** The goal's place in the capacity, while it runs. The database keeps it unique. */
@@ -156,5 +157,7 @@ export const GoalState = Goal.omit({ allowance: true, phase: true, review: true,
   leased: z.boolean(),
   /** Faults in a row of the present job. */
   faults: z.int(),
+  /** Tries of the present job that met an outage. They are counted, not timed, so that a machine's sleep is free. */
+  outages: z.int().default(0),
 });
 export type GoalState = z.infer<typeof GoalState>;

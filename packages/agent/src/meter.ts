@@ -23,10 +23,18 @@ export interface Meter {
   ): Promise<Attempt>;
 }
 
+/** When each model last answered this process. */
+const lastAnswers = new Map<string, number>();
+
 export async function openMeter(job: Job, role: ModelRole): Promise<Meter> {
   const access = await accessOf(job, role);
   const [limits, price] = await Promise.all([limitsOf(access), pricesOf(access.model)]);
   const cacheKey = `${job.goal.id}-${role}`;
+
+  const server = `${access.model} ${access.baseUrl}`;
+  // Failing fast helps whoever has just typed an address. It does not help a team's goal, or one that was queued.
+  const isVouchedFor = () =>
+    job.context.team !== undefined || (lastAnswers.get(server) ?? 0) > Date.parse(job.goal.createdAt);
 
   const meter: Meter = {
     limits,
@@ -54,12 +62,13 @@ export async function openMeter(job: Job, role: ModelRole): Promise<Meter> {
           await job.report({ type: 'call_failed', failure: { ...outcome, cause: 'busy', retryAfterMs: 0 } });
           return { kind: 'blind' };
         }
-        await job.report({ type: 'call_failed', failure: outcome });
+        await job.report({ type: 'call_failed', failure: { ...outcome, vouchedFor: isVouchedFor() } });
         if (outcome.cause !== 'overflow') return { kind: 'again' };
         // The refusal may have told the window's real size.
         meter.limits = await limitsOf(access);
         return { kind: 'overflow' };
       }
+      lastAnswers.set(server, Date.now());
       await job.report({ type: 'replied', reply: { ...outcome, isSummary } });
       return { kind: 'reply', parts: outcome.parts, charge: { ...reserved, ...outcome.tokens } };
     },

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { bindGit, type Git, NO_CONFIG } from './git.ts';
@@ -41,7 +41,7 @@ export function openStore(options: StoreOptions): Store {
   };
 }
 
-/** Safe for two processes at once: no file that exists is rewritten, and HEAD comes last. */
+/** Safe for two processes at once, and on a full disk: each file appears whole, and HEAD comes last. */
 function create({ path, format, borrow }: StoreOptions): void {
   const once = (make: () => void) => {
     try {
@@ -50,7 +50,11 @@ function create({ path, format, borrow }: StoreOptions): void {
       if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
     }
   };
-  const write = (name: string, content: string) => once(() => writeFileSync(join(path, name), content, { flag: 'wx' }));
+  const write = (name: string, content: string) => {
+    const draft = join(path, `${name}.${process.pid}`);
+    writeFileSync(draft, content);
+    renameSync(draft, join(path, name));
+  };
 
   for (const folder of ['objects/info', 'objects/pack', 'refs', 'scratch']) {
     mkdirSync(join(path, folder), { recursive: true, mode: 0o700 });

@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { Fault } from '@pawl/proto';
+import { Fault, Outage } from '@pawl/proto';
 import { type Config, complaint, type GitResult } from './git.ts';
 import type { Repository } from './mirror-api.ts';
 import { HARMLESS_FLAWS } from './packs.ts';
@@ -86,5 +86,6 @@ export function remoteFault({ location }: Repository, { stdout, stderr }: GitRes
   // The repository's own name must not decide the cause.
   const words = said.replace(/'[^' ]*'/g, '');
   const [, kind = 'unavailable', cause = 'could not be used.'] = CAUSES.find(([sign]) => sign.test(words)) ?? [];
-  return new Fault(kind, `${location} ${cause} Git said: ${said}`);
+  const message = `${location} ${cause} Git said: ${said}`;
+  return kind === 'transient' ? new Outage(message) : new Fault(kind, message);
 }

@@ -36,8 +36,9 @@ export function holdLease(context: Context, service: string, claimed: StoredGoal
   let known = claimed;
   let lastCommit: Promise<unknown> = Promise.resolve();
 
+  // The job outlives a heartbeat that fails, so deferred reports never go with one: the journal would have a hole.
   const heartbeat = setInterval(() => {
-    report({ type: 'heartbeat' }).catch((err) => over.signal.aborted || context.log.warn({ err }, 'lease not renewed'));
+    send([{ type: 'heartbeat' }]).catch((err) => over.signal.aborted || context.log.warn({ err }, 'lease not renewed'));
   }, HEARTBEAT_MS);
   const unlisten = context.bus.listen(id, (news) => news.fence > fence && drop());
 
@@ -57,8 +58,9 @@ export function holdLease(context: Context, service: string, claimed: StoredGoal
     over.signal.throwIfAborted();
   }
 
-  function report(...reports: Report[]): Promise<void> {
-    const batch = [...deferred.splice(0), ...reports];
+  const report = (...reports: Report[]) => send([...deferred.splice(0), ...reports]);
+
+  function send(batch: Report[]): Promise<void> {
     const committed = lastCommit.then(() => commit(batch));
     lastCommit = committed.catch(() => {});
     return committed;

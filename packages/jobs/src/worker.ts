@@ -1,8 +1,9 @@
-import { Fault, type JobKind, messageOf } from '@pawl/proto';
+import type { JobKind } from '@pawl/proto';
 import { jobOf, type Report } from '@pawl/rules';
 import { observeJob } from '@pawl/telemetry';
 import { loadGoal, tryChange } from './change.ts';
 import type { Context } from './context.ts';
+import { faultOf } from './fault.ts';
 import { holdLease, type Job, type Lease } from './job.ts';
 import { createStandby, type StandbyPlan } from './standby.ts';
 
@@ -84,18 +85,5 @@ export async function startWorker(
       await Promise.all([...leases].map((lease) => lease.release()));
       await Promise.all(turns.values());
     },
-  };
-}
-
-function faultOf({ context, goal, signal }: Job, error: unknown): Report {
-  signal.throwIfAborted();
-  if (error instanceof Fault) return { type: 'faulted', message: error.message, transient: error.kind === 'transient' };
-  context.log.error({ err: error, goalId: goal.id }, 'job failed');
-  // A failed query's own message quotes its values, so only the cause is shown.
-  const cause = error instanceof Error && error.cause ? error.cause : error;
-  return {
-    type: 'faulted',
-    message: `Pawl failed at the step "${goal.step.kind}": ${messageOf(cause)}.`,
-    transient: true,
   };
 }

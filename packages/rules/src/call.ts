@@ -69,11 +69,12 @@ export function settleFailure(draft: Draft, failure: CallFailure): void {
   const charge = failure.cause === 'cut' ? reserved : FREE;
   settle(goal, charge);
 
-  const { since, attempts } = goal.outage ?? { since: now, attempts: 0 };
+  const activeMs = goal.usage.activeSeconds * 1000;
+  const { since, attempts } = goal.outage ?? { since: activeMs, attempts: 0 };
   const wait = failure.retryAfterMs ?? Math.min(500 * 2 ** attempts, LONGEST_BACKOFF_MS);
-  const known = goal.answered.includes(providerOf(model)) || failure.retryAfterMs !== null;
+  const known = failure.vouchedFor || goal.answered.includes(providerOf(model)) || failure.retryAfterMs !== null;
   const patient = known
-    ? now - since < goal.settings.modelPatienceSeconds * 1000
+    ? activeMs - since < goal.settings.modelPatienceSeconds * 1000
     : attempts + 1 < ATTEMPTS_AT_A_STRANGER;
   const retry =
     patient && wait <= LONGEST_RETRY_AFTER_MS && failure.cause !== 'refused' && failure.cause !== 'overflow';

@@ -73,6 +73,7 @@ export function createGoal({ criteria, strategy, ...seed }: GoalSeed, now: numbe
     dueAt: now,
     leased: false,
     faults: 0,
+    outages: 0,
   };
   replaceUserCriteria(goal, criteria);
 

@@ -6,7 +6,7 @@ import { stopForPerson } from './completion.ts';
 import { addCriteria, correctCriterion } from './criteria.ts';
 import { type Draft, emit, isFinal, type Refusal, stepOf } from './draft.ts';
 import type { Input, Order, Report } from './input.ts';
-import { claim, countTime, fault, jobOf, renew, revoke } from './lease.ts';
+import { claim, countTime, fault, jobOf, renew, revoke, waitOut } from './lease.ts';
 import { updatePlan } from './plan.ts';
 import { onRequest } from './request.ts';
 import { askForHost } from './review.ts';
@@ -39,6 +39,7 @@ export function decide(state: GoalState, input: Input, now: number): Decision | 
   const job = jobOf(goal);
   if (goal.step !== stepBefore || job !== jobOf(state)) {
     goal.faults = 0;
+    goal.outages = 0;
     revoke(draft);
   }
   if (draft.events.length > 0) goal.updatedAt = new Date(now).toISOString();
@@ -105,6 +106,8 @@ function onReport(draft: Draft, report: Report): void {
       return revoke(draft);
     case 'faulted':
       return fault(draft, report.message, report.transient);
+    case 'cut_off':
+      return waitOut(draft, report.message);
     case 'notice':
       return emit(draft, { type: 'goal.notice', data: { text: report.text } });
 

@@ -61,6 +61,8 @@ export interface CallFailure {
   cause: 'down' | 'busy' | 'cut' | 'overflow' | 'refused';
   message: string;
   retryAfterMs: number | null;
+  /** The server's address is thought to be right, whether or not it has answered this goal. */
+  vouchedFor?: boolean;
 }
 
 export interface Acted {
@@ -76,6 +78,7 @@ export type Report =
   | { type: 'heartbeat' }
   | { type: 'released' }
   | { type: 'faulted'; message: string; transient: boolean }
+  | { type: 'cut_off'; message: string }
   | { type: 'notice'; text: string }
   // From a conversation with a model.
   | { type: 'prompted'; role: ModelRole; text: string; attachments?: string[] }

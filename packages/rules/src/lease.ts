@@ -6,6 +6,9 @@ import { endErrand } from './errand.ts';
 export const LEASE_MS = 10_000;
 export const HEARTBEAT_MS = 3000;
 const MAX_FAULTS = 5;
+const LONGEST_WAIT_MS = 15_000;
+/** An hour of waits. */
+const MAX_OUTAGES = 245;
 
 /** The job that a service should be doing for this goal. */
 export function jobOf({ step, status, errand }: GoalState): JobKind | null {
@@ -40,10 +43,18 @@ export function revoke(draft: Draft, retryInMs = 0): void {
 /** Only time in which a worker was seen alive counts: not a queue, a pause, a dead server or a sleeping laptop. */
 export function countTime({ goal, now }: Draft): void {
   const elapsed = now - goal.clock;
-  if (goal.status === 'running' && goal.leased && elapsed > 0) {
+  if (goal.status === 'running' && goal.leased && now < goal.dueAt && elapsed > 0) {
     goal.usage.activeSeconds += Math.min(elapsed, 2 * HEARTBEAT_MS) / 1000;
   }
   goal.clock = now;
+}
+
+/** The job lacks something that should come back by itself. An errand does not wait: a person is waiting for it. */
+export function waitOut(draft: Draft, message: string): void {
+  const { goal } = draft;
+  if (goal.errand || goal.outages >= MAX_OUTAGES) return fault(draft, message, goal.errand !== null);
+  if (goal.outages === 0) emit(draft, { type: 'goal.notice', data: { text: `${message} Trying again for an hour.` } });
+  revoke(draft, Math.min(1000 * 2 ** goal.outages++, LONGEST_WAIT_MS));
 }
 
 /** A fault of the infrastructure is never the actor's failure: the step stays, to be tried again. */

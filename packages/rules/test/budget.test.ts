@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { reservation, Simulation } from './simulation.ts';
 
+const HOUR_MS = 3_600_000;
+
 const fail = (sim, cause, retryAfterMs = null) => {
   sim.report('reserve', { reservation: reservation() });
   sim.report('call_failed', { failure: { cause, message: 'No luck.', retryAfterMs } });
@@ -60,7 +62,7 @@ test('time that is spent paused, or with no worker alive, is free', () => {
   expect(sim.goal.usage.activeSeconds).toBe(2);
   sim.now += 3_600_000;
   sim.claim();
-  expect(sim.goal.usage.activeSeconds).toBeLessThan(10);
+  expect(sim.goal.usage.activeSeconds).toBe(2);
 });
 
 test('a server that has never answered gets three attempts, and burns no round', () => {
@@ -69,12 +71,16 @@ test('a server that has never answered gets three attempts, and burns no round',
   expect(sim.goal).toMatchObject({ stopReason: 'model_unreachable', rounds: 0, usage: { calls: 3, inputTokens: 0 } });
 });
 
-test('a server that has answered before is retried for ten minutes', () => {
+test('a server that has answered before is retried for an hour, not counting the time that the machine sleeps', () => {
   const sim = new Simulation().start();
   sim.call();
-  for (fail(sim, 'down'); sim.goal.outage; fail(sim, 'down')) sim.now = sim.goal.outage.retryAt;
+  fail(sim, 'down');
+  sim.now += 8 * HOUR_MS;
+  for (fail(sim, 'down'); sim.goal.outage; fail(sim, 'down')) {
+    for (; sim.now < sim.goal.outage.retryAt; sim.now += 3000) sim.report('heartbeat');
+  }
   expect(sim.goal.stopReason).toBe('model_unreachable');
-  expect(Math.floor(sim.now / 60_000)).toBe(10);
+  expect(sim.now / HOUR_MS).toBeCloseTo(9, 1);
 });
 
 test('Retry-After is waited out', () => {

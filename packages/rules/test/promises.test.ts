@@ -1,11 +1,14 @@
 /** The goal's promises, under arbitrary orders of results, requests, crashes and late reports. */
-import { GoalState } from '@pawl/proto';
+import { readFileSync } from 'node:fs';
+import { DEFAULT_SETTINGS, GoalState } from '@pawl/proto';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { isFinal, jobOf } from '../src/index.ts';
 import { commitId, reservation, Simulation, verification } from './simulation.ts';
 
 const pick = (options, n) => options[n % options.length];
+
+const READING = { kind: 'judge', description: 'It reads well.' };
 
 const RESULTS = [
   {},
@@ -14,6 +17,7 @@ const RESULTS = [
   { regressions: ['broke'] },
   { unmet: ['red'] },
   { covered: false },
+  { cannotRun: 'No runner.', unmet: ['red'] },
   { testChanges: [{ test: 't', approver: 'judge', reason: '' }] },
   { testChanges: [{ test: 't', approver: 'person', reason: '' }] },
 ];
@@ -23,7 +27,10 @@ const VERDICTS = [
   { decision: 'done' },
   { decision: 'done', approveTests: ['t'] },
   { decision: 'done', refuse: true },
+  { decision: 'done', readings: [{ criterion: 'c1', met: true, evidence: 'It does.' }] },
+  { decision: 'continue', horizon: 'Next.' },
   { decision: 'blocked' },
+  { decision: 'blocked', question: 'Which?' },
 ];
 
 /** Does the goal's present job, with the outcome that `n` chooses. */
@@ -37,7 +44,7 @@ function finishJob(sim, n) {
   };
   switch (jobOf(sim.goal)) {
     case 'prepare':
-      return sim.report('prepared', { title: 't', drafted: [], repairsChecks: false });
+      return sim.report('prepared', { title: 't', drafted: n % 4 ? [] : [READING], repairsChecks: n % 9 === 0 });
     case 'baseline':
       return sim.report('baselined', { verification: verify(head), audit: null, fix: n % 5 ? null : sim.change() });
     case 'act': {
@@ -69,13 +76,59 @@ function callModel(sim, n) {
   const reserved = sim.goal.openCall?.charge;
   if (!reserved || n % 5 === 0) return;
   if (n % 5 === 1) {
+    const cause = pick(['down', 'busy', 'cut', 'overflow', 'refused'], Math.floor(n / 5));
     sim.report('call_failed', {
-      failure: { cause: pick(['down', 'cut', 'refused'], n), message: 'No.', retryAfterMs: null },
+      failure: { cause, message: 'No.', retryAfterMs: n % 3 ? null : n, vouchedFor: n % 2 },
     });
   } else {
-    const tokens = { ...reserved, outputTokens: n % reserved.outputTokens };
-    sim.report('replied', { reply: { parts: [], isSummary: false, tokens, costUsd: null } });
+    const tokens = n % 23 ? { ...reserved, outputTokens: n % reserved.outputTokens } : null;
+    sim.report('replied', { reply: { parts: [], isSummary: n % 7 === 0, tokens, costUsd: null } });
   }
+}
+
+const FROM_ANY_JOB = [
+  ['heartbeat'],
+  ['released'],
+  ['notice', { text: 'Note.' }],
+  ['cut_off', { message: 'Away.' }],
+  ['faulted', { message: 'Lost.', transient: true }],
+  ['faulted', { message: 'Broken.', transient: false }],
+];
+const fromConversation = (role) => [
+  ['prompted', { role, text: 'Go on.' }],
+  ['trimmed', { role }],
+  ['tool_finished', { role, result: { callId: '1', name: 'read', output: '', isError: false } }],
+];
+const CHECKED = ['checked', { check: { kind: 'test', name: 'test', passed: true, output: '', seconds: 0 } }];
+
+/** What each job can report on the way to its result. */
+const PROGRESS = {
+  prepare: fromConversation('judge'),
+  baseline: [CHECKED],
+  verify: [CHECKED],
+  act: [
+    ...fromConversation('actor'),
+    ['setting_up', { command: 'make' }],
+    ['planned', { update: { strategy: 'campaign', notes: 'Seen.' }, supported: ['A finding.'] }],
+    ['actor_stopped', { reason: 'needs_input', text: 'Which?' }],
+    ['actor_stopped', { reason: 'impossible', text: 'No way.' }],
+    ['wants_host', { host: 'example.com', reason: 'A download.' }],
+  ],
+  judge: [
+    ...fromConversation('judge'),
+    ['corrected', { criterion: 'c1', condition: { kind: 'human', description: 'Looks right.' }, reason: 'Taste.' }],
+  ],
+};
+
+function reportProgress(sim, n) {
+  sim.claim();
+  sim.report(...pick(PROGRESS[jobOf(sim.goal)] ?? FROM_ANY_JOB, n));
+}
+
+/** Whatever a worker that has lost its lease says, nothing changes. */
+function reportLate(sim, n) {
+  const [type, rest] = pick([...FROM_ANY_JOB, ...Object.values(PROGRESS).flat(), ['cleaned']], n);
+  expect(sim.report(type, rest, sim.goal.fence - 1)).toBeDefined();
 }
 
 const REQUESTS = [
@@ -90,6 +143,9 @@ const REQUESTS = [
   ['recheck'],
   ['restore', { round: 1 }],
   ['edit', { edit: { objective: 'Other.' } }],
+  ['edit', { edit: { criteria: [READING] } }],
+  ['edit', { edit: { settings: { ...DEFAULT_SETTINGS, delivery: 'merge', test: 'make test' } } }],
+  ['edit', { edit: { models: { actor: 'openai/large', judge: 'openai/small' } } }],
 ];
 
 const move = (weight, run) => ({
@@ -102,11 +158,13 @@ const moves = fc.array(
     move(25, callModel),
     move(25, (sim, n) => sim.ask(...pick(REQUESTS, n))),
     move(1, (sim) => sim.ask('cancel')),
-    move(3, (sim, n) => sim.report('faulted', { message: 'Lost.', transient: n % 2 === 0 })),
+    move(15, reportProgress),
+    move(6, (sim, n) => sim.report(...pick(FROM_ANY_JOB, n))),
+    move(2, (sim) => sim.send({ from: 'scheduler', order: { type: 'expire' } })),
     move(5, (sim, n) => (sim.now += n * 5)),
-    move(5, (sim) => expect(sim.report('heartbeat', {}, sim.goal.fence - 1)).toBeDefined()),
+    move(5, reportLate),
   ),
-  { maxLength: 120, size: 'max' },
+  { maxLength: 150, size: 'max' },
 );
 
 function checkPromises(sim, before, events) {
@@ -141,8 +199,13 @@ function checkPromises(sim, before, events) {
 
 test('no order of results, requests and crashes breaks a promise', async () => {
   const statuses = new Set();
-  const property = fc.property(moves, (sequence) => {
-    const sim = new Simulation({ budget: { maxRounds: 4, maxCalls: 6, maxTokens: 14_000 } });
+  const heard = new Set();
+  const property = fc.property(moves, fc.nat(3), (sequence, n) => {
+    const sim = new Simulation({
+      planFirst: n === 0,
+      kind: n === 1 ? 'fix' : 'goal',
+      budget: { maxRounds: 4, maxCalls: 6, maxTokens: 14_000 },
+    });
     sim.seen = new Map();
     for (const { run, n } of sequence) {
       const before = sim.goal;
@@ -150,7 +213,11 @@ test('no order of results, requests and crashes breaks a promise', async () => {
       checkPromises(sim, before, sim.events.slice(before.lastSeq));
       statuses.add(sim.goal.status);
     }
+    for (const type of sim.heard) heard.add(type);
   });
   await fc.assert(property, { seed: 1, numRuns: Number(process.env.PAWL_TEST_RUNS ?? 200) });
   expect(statuses.size).toBe(7);
+  // Inputs are types, and leave no list behind at run time.
+  const source = readFileSync(new URL('../src/input.ts', import.meta.url), 'utf8');
+  expect(heard).toEqual(new Set(Array.from(source.matchAll(/\btype: '(\w+)'/g), ([, type]) => type)));
 });

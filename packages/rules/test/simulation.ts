@@ -51,6 +51,8 @@ export const reservation = (overrides = {}) => ({
 export class Simulation {
   now = 0;
   commits = 0;
+  /** The types of input that the rules have taken. */
+  heard = new Set();
 
   constructor(overrides = {}) {
     ({ state: this.goal, events: this.events } = newGoal(overrides));
@@ -60,6 +62,7 @@ export class Simulation {
   send(input) {
     const decision = decide(this.goal, { name: 'user', ...input }, this.now);
     if ('refusal' in decision) return decision.refusal;
+    this.heard.add((input.request ?? input.report ?? input.order).type);
     this.goal = decision.state;
     this.events.push(...decision.events);
     return undefined;

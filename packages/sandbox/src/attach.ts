@@ -1,4 +1,4 @@
-import { Fault } from '@pawl/proto';
+import { Fault, Outage } from '@pawl/proto';
 import type { Call, Channel, Limit } from './channel.ts';
 import { environmentFor } from './environment.ts';
 import { createCapture, excerptOf } from './output.ts';
@@ -18,13 +18,15 @@ export interface Enclosure {
   explainLoss?(): Promise<Fault | undefined>;
   /** The limit that the kernel has enforced since the last call, which may explain why a command failed. */
   limitEnforced(): Promise<Limit | null>;
+  /** Whether the disk that it shares with the machine has no room left. */
+  isDiskFull?(): boolean;
   refusedHosts(): Promise<string[]>;
   /** Ends every process, and with them the channel. Called once. */
   destroy(): Promise<void>;
 }
 
 /** The part of a sandbox that is the same under every runtime. */
-export function attach(enclosure: Enclosure, { settings }: SandboxSpec, signal: AbortSignal): Sandbox {
+export function attach(enclosure: Enclosure, { settings, role }: SandboxSpec, signal: AbortSignal): Sandbox {
   let closing: Promise<void> | undefined;
   let services: Promise<void> | undefined;
   let loss: Promise<Fault | undefined> | undefined;
@@ -42,7 +44,12 @@ export function attach(enclosure: Enclosure, { settings }: SandboxSpec, signal: 
   async function call(request: Call) {
     try {
       if (closing) throw new Fault('transient', 'The sandbox is closed.');
-      return await enclosure.channel.call(request);
+      const answer = await enclosure.channel.call(request);
+      // A check that fails for want of room says nothing about its commit. The actor is left to make room.
+      if (role === 'verifier' && answer.exitCode !== 0 && !answer.stoppedBy && enclosure.isDiskFull?.()) {
+        throw new Outage("The disk under Pawl's data folder is full, so no check can be trusted. Free some space.");
+      }
+      return answer;
     } catch (error) {
       const isLost = !closing && error instanceof Fault && error.kind === 'transient';
       if (isLost) loss ??= enclosure.explainLoss?.().catch(() => undefined);

@@ -13,7 +13,7 @@ import type { Folders } from './folders.ts';
 import type { Installation } from './installation.ts';
 import { killIfAlive, startJail } from './jail.ts';
 import type { View } from './view.ts';
-import { watch } from './watchdog.ts';
+import { isDiskFull, watch } from './watchdog.ts';
 
 /** Starts a jail, with its way out and its limits. */
 export async function enclose(
@@ -54,6 +54,7 @@ export async function enclose(
   return {
     channel,
     limitEnforced: async () => cgroup?.enforced() ?? null,
+    isDiskFull: () => isDiskFull(folders.own),
     refusedHosts: refusals.take,
     async destroy() {
       stopWatching();

@@ -81,6 +81,8 @@ function diskGauge(folders: Watched['folders'], maxBytes: number): () => Promise
   };
 }
 
+export const isDiskFull = (folder: string): boolean => freeBytes(folder) < MiB;
+
 function freeBytes(folder: string): number {
   try {
     const { bavail, bsize } = statfsSync(folder);

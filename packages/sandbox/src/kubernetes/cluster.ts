@@ -1,7 +1,7 @@
 /** The few calls that the runtime makes to the API server, all in the sandboxes' namespace. */
 import { Duplex, PassThrough } from 'node:stream';
 import type { RequestContext, V1PersistentVolumeClaim, V1Pod } from '@kubernetes/client-node';
-import { Fault, messageOf } from '@pawl/proto';
+import { Fault, messageOf, Outage } from '@pawl/proto';
 import { BRIDGE_COMMAND } from '../container/commands.ts';
 import { LABELS } from './manifests.ts';
 
@@ -93,14 +93,15 @@ function refuse(cause: unknown): never {
   const { code, body, message } = cause as { code?: unknown; body?: unknown; message?: string };
   if (typeof code !== 'number') {
     const detail = messageOf((cause as Error).cause ?? message);
-    throw new Fault('transient', `The cluster's API server did not serve the sandbox: ${detail}.`, { cause });
+    throw new Outage(`The cluster's API server did not serve the sandbox: ${detail}.`, { cause });
   }
   const said = statusMessage(body) ?? `status ${code}`;
   if (said.includes('exceeded quota')) {
     throw new OverQuota('transient', `The sandboxes' quota is used up: ${said}. Raise it, or run fewer goals at once.`);
   }
-  const mayPass = code === CONFLICT || code === 429 || code >= 500;
-  throw new Fault(mayPass ? 'transient' : 'unavailable', `The cluster refused the sandbox: ${said}.`, { cause });
+  const refusal = `The cluster refused the sandbox: ${said}.`;
+  if (code === 429 || code >= 500) throw new Outage(refusal, { cause });
+  throw new Fault(code === CONFLICT ? 'transient' : 'unavailable', refusal, { cause });
 }
 
 function statusMessage(body: unknown): string | undefined {

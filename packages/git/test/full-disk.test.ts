@@ -1,0 +1,16 @@
+import { spawnSync } from 'node:child_process';
+import { join } from 'node:path';
+import { tempDir } from '@pawl/test/repository';
+import { expect, test } from 'vitest';
+import { openStore } from '../src/store.ts';
+
+test('a mirror that could not be written is made whole once there is room', async () => {
+  const options = { path: tempDir(), format: 'sha1' };
+  const create = `const { openStore } = await import(${JSON.stringify(join(import.meta.dirname, '../src/store.ts'))});
+    for (let tries = 0; tries < 3; tries++) try { openStore(${JSON.stringify(options)}).path } catch ({ code }) { console.log(code) }`;
+  // As on a full disk, a file can be made, and nothing can be written to it.
+  const full = spawnSync('sh', ['-c', 'ulimit -f 0; exec "$0" --input-type=module -e "$1"', process.execPath, create]);
+
+  expect(String(full.stdout)).toBe('EFBIG\n'.repeat(3));
+  expect(await openStore(options).text(['config', 'core.bare'])).toBe('true');
+});
