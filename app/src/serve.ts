@@ -12,6 +12,7 @@ import type { ServerFile } from '@pawl/proto';
 import { createCaches, createRuntimes } from '@pawl/sandbox';
 import { openStore } from '@pawl/store';
 import { startVerifier } from '@pawl/verifier';
+import { keepAwake } from './awake.ts';
 import { openBus, startTracing } from './connect.ts';
 import { readEnvironment } from './environment.ts';
 import { homeSecret, lockHome, writePrivate } from './home.ts';
@@ -57,6 +58,7 @@ export async function serve({ home, port }: { home: string; port: number }): Pro
   for (const start of [startVerifier, startJudge, (each: Context) => startController(each, { capacity })]) {
     stack.adopt(await start(context), (service) => service.stop());
   }
+  stack.defer(keepAwake(context).stop);
   const token = randomBytes(32).toString('base64url');
   const { url } = stack.adopt(await startGateway(context, { port, token, user, integrations }), (gateway) =>
     gateway.stop(),

@@ -35,6 +35,8 @@ export async function startServer(extraEnv = {}) {
   const inherited = Object.entries(process.env).filter(([name]) => !/^PAWL_(?!BWRAP)|_API_KEY$/.test(name));
   // Extra certificates double the time that Node takes to start. A test that reaches a real registry passes them itself.
   const env = { ...Object.fromEntries(inherited), NODE_EXTRA_CA_CERTS: undefined, PAWL_HOME: home, ...extraEnv };
+  // A test's goal does not keep the machine awake.
+  Object.assign(env, { DBUS_SYSTEM_BUS_ADDRESS: `unix:path=${join(home, 'no-bus')}` });
   const serverFile = join(home, 'server.json');
   let child: ChildProcess;
 

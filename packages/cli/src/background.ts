@@ -70,7 +70,7 @@ export async function spawnServer(
 }
 
 /** Each goal brings its own models. The server must not keep those of whichever terminal happened to start it. */
-const withoutModels = (env: NodeJS.ProcessEnv): NodeJS.ProcessEnv =>
+export const withoutModels = (env: NodeJS.ProcessEnv): NodeJS.ProcessEnv =>
   Object.fromEntries(Object.entries(env).filter(([name]) => !/^PAWL_(JUDGE_)?(MODEL|BASE_URL)$|_API_KEY$/.test(name)));
 
 function openLog(home: string): number {
@@ -78,6 +78,12 @@ function openLog(home: string): number {
   const path = logFile(home);
   if ((statSync(path, { throwIfNoEntry: false })?.size ?? 0) > LOG_BYTES) renameSync(path, `${path}.old`);
   return openSync(path, 'a', 0o600);
+}
+
+/** Waits for a server that something else is starting. */
+export async function awaitServer(home: string): Promise<void> {
+  if (await poll(() => findServer(home), START_MS)) return;
+  throw new Fault('unavailable', `The local server did not start in ${START_MS / 1000} seconds. See ${logFile(home)}.`);
 }
 
 export async function stopServer({ pid }: ServerFile): Promise<void> {

@@ -13,6 +13,7 @@ import { accept, recheck, reject, report, restore } from './commands/review.ts';
 import { fix, run } from './commands/run.ts';
 import { schedule } from './commands/schedule.ts';
 import { serve, stop } from './commands/serve.ts';
+import { service } from './commands/service.ts';
 import { show } from './commands/show.ts';
 import { ceiling, usage } from './commands/spending.ts';
 import { edit, say } from './commands/steer.ts';
@@ -29,7 +30,7 @@ const commands: Record<string, ((program: Command, host: Host) => void)[]> = {
   'Look at goals:': [list, show, logs, diff, open],
   'Start goals from elsewhere:': [mcp, schedule],
   'Work in a team:': [login, logout, workspace, token, usage, ceiling],
-  'Set up:': [demo, init, doctor, serve, stop, completion],
+  'Set up:': [demo, init, doctor, serve, stop, service, completion],
 };
 
 export function createProgram(host: Host): Command {
