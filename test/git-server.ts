@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type RequestListener, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { pipeline } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
 import type { TestRepository } from './repository.ts';
@@ -43,7 +44,8 @@ async function answer(repository: TestRepository, request: IncomingMessage, resp
       HTTP_CONTENT_ENCODING: request.headers['content-encoding'],
     },
   });
-  request.pipe(backend.stdin);
+  // A client that dies must not leave the backend waiting for the rest of its request.
+  pipeline(request, backend.stdin, () => {});
   const output = await buffer(backend.stdout);
   const end = output.indexOf('\r\n\r\n');
   const lines = String(output.subarray(0, end)).split('\r\n');
