@@ -65,9 +65,9 @@ describe('text from outside', () => {
 
 describe('a goal', () => {
   test('has a status line with its round, phase, tests, cost and time', () => {
-    expect(plain(statusLine(aGoal(), 75))).toBe('Round 2 of 25 · checking · 3/4 tests · $0.40 · 1m 15s');
+    expect(plain(statusLine(aGoal(), 2, 75))).toBe('Round 2 of 25 · checking · 3/4 tests · $0.40 · 1m 15s');
     const resumed = aGoal({ rounds: 27, allowance: { maxRounds: 50 } });
-    expect(plain(statusLine(resumed, 75))).toContain('Round 27 of 50');
+    expect(plain(statusLine(resumed, 27, 75))).toContain('Round 27 of 50');
   });
 
   test('that is blocked says why, and what to do next', () => {
@@ -134,7 +134,7 @@ test('the log gives a step one line, and its whole text only when asked', () => 
 
 test('the cost of a model with no known price is unknown, and never $0.00', () => {
   const costing = (costUsd) => aGoal({ usage: { ...aGoal().usage, costUsd, unpricedCalls: 1 } });
-  const views = (goal) => [statusLine(goal, 1), details(goal, NOW), goalTable([goal], NOW)].map(plain);
+  const views = (goal) => [statusLine(goal, 2, 1), details(goal, NOW), goalTable([goal], NOW)].map(plain);
 
   for (const view of views(costing(0))) expect(view).toMatch(/^[^$]*unknown[^$]*$/);
   for (const view of views(costing(0.4))) expect(view).toContain('at least $0.40');

@@ -25,7 +25,7 @@ test('the keys detach, pause and cancel', async () => {
     return { id, code, status };
   }
 
-  const { id, ...detached } = await type('run "Write notes"', ['working', 'd']);
+  const { id, ...detached } = await type('run "Write notes"', ['Round 1 of 25 · working', 'd']);
   expect(detached).toEqual({ code: 0, status: 'running' });
 
   await shell.pawl('pause', id.slice(0, 3));

@@ -29,9 +29,10 @@ const view =
 
 export const heading = view((goal) => `${bold(oneLine(goal.title))}  ${dim(goal.id)}`);
 
-export const statusLine = view((goal, activeSeconds: number) =>
+/** `round` is the one under way, which `goal.rounds` counts only once the model has answered. */
+export const statusLine = view((goal, round: number, activeSeconds: number) =>
   dotted(
-    goal.rounds > 0 && `Round ${outOf(goal.rounds, goal.allowance.maxRounds)}`,
+    round > 0 && `Round ${outOf(round, goal.allowance.maxRounds)}`,
     (goal.phase === 'checking' ? yellow : cyan)(goal.phase ?? words(goal.status)),
     goal.tests && `${goal.tests.passed}/${goal.tests.passed + goal.tests.failed} tests`,
     costAmongFigures(goal.usage),

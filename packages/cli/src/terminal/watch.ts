@@ -7,9 +7,13 @@ import { heading, outcomeAndNextSteps, statusLine } from './goal-view.ts';
 import { type Intent, ownsKeyboard, press, readKeys, suspend } from './keys.ts';
 import { print, printJson, writeLine } from './output.ts';
 import { type Footer, openScreen } from './screen.ts';
-import { bold, yellow } from './style.ts';
+import { bold, dim, yellow } from './style.ts';
 import { inert } from './text.ts';
 import { milestone } from './timeline.ts';
+
+const KEYS = '^C pause · esc cancel · d detach';
+/** In a narrower terminal the status line would crowd the keys out, so they are listed above it. */
+const COLUMNS_FOR_KEYS = 100;
 
 interface Watch {
   /** The `seq` of the last event that is old news. */
@@ -34,6 +38,7 @@ export async function watch(start: Goal, { after, steer, json, connect = reconne
   const stream = json ? process.stderr : process.stdout;
   const detach = new AbortController();
   let goal = start;
+  let round = start.rounds;
   let clock = { seconds: start.usage.activeSeconds, at: performance.now() };
   let asking = false;
   let hint = '';
@@ -41,7 +46,7 @@ export async function watch(start: Goal, { after, steer, json, connect = reconne
   function footer(): Footer {
     if (asking)
       return { text: `${bold('Cancel this goal for good?')} What has landed stays. ${bold('y/N')}`, hint: '' };
-    return { text: statusLine(goal, elapsed()), hint };
+    return { text: statusLine(goal, round, elapsed()), hint };
   }
   const elapsed = () => clock.seconds + (goal.status === 'running' ? (performance.now() - clock.at) / 1000 : 0);
 
@@ -64,7 +69,8 @@ export async function watch(start: Goal, { after, steer, json, connect = reconne
   if (steer) process.on('SIGINT', onInterrupt);
   let releaseKeys = () => {};
   if (steer && screen.live && ownsKeyboard()) {
-    hint = '^C pause · esc cancel · d detach';
+    if (stream.columns >= COLUMNS_FOR_KEYS) hint = KEYS;
+    else screen.line(`${dim(KEYS)}\n`);
     releaseKeys = readKeys((key) => {
       const pressed = press(key, asking);
       asking = pressed.asking;
@@ -82,6 +88,7 @@ export async function watch(start: Goal, { after, steer, json, connect = reconne
       // The server adds to the active time in steps, and the clock on screen must not run backwards.
       clock = { seconds: Math.max(elapsed(), progress.goal.usage.activeSeconds), at: performance.now() };
       goal = progress.goal;
+      round = Math.max(round, goal.rounds, progress.events.at(-1)?.round ?? 0);
       for (const line of progress.events.map(milestone)) if (line) screen.line(line);
     }
   } finally {
