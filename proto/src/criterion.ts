@@ -41,7 +41,7 @@ export const Condition = z.discriminatedUnion('kind', [
     description,
     command: Command.describe('Starts the app, and keeps running.'),
     port: z.int().min(1).max(65_535),
-    path: z.string().startsWith('/').max(1000).optional(),
+    path: z.string().regex(/^\//, 'must start with /').max(1000).optional(),
     contains: text(10_000).optional(),
   }),
   z.strictObject({ kind: z.literal('judge'), description: text(1000) }),
