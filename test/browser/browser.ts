@@ -102,8 +102,10 @@ export async function inspect(page, name) {
       nodes.map(({ html, failureSummary }) => `${html} ${failureSummary}`),
     );
     const tooWide = await page
-      .locator('html, main, .fill, .goals, .modal')
-      .evaluateAll((all) => all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.className));
+      .locator('html, main, .fill, .goals, .goal-facts, .goal-facts > *, .modal')
+      .evaluateAll((all) =>
+        all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.outerHTML.slice(0, 200)),
+      );
     expect.soft([...findings, ...tooWide], look).toEqual([]);
     await expect.poll(() => overlappingRows(page), { message: look }).toEqual([]);
     if (process.env.PAWL_SCREENSHOTS)

@@ -37,6 +37,7 @@ test('a host, a changed test and a held file are each shown, and accepted', asyn
   const { repository, page, standing } = await watch(browser, { actor, judge: [verdict('continue')] });
 
   await sees(standing, 'files.example');
+  expect(await page.locator('.goal').innerText()).not.toContain('pawl accept');
   await inspect(page, 'review-host');
   await press(page, 'Accept');
 
@@ -65,7 +66,8 @@ test('a resumed goal counts towards its fresh allowance, and a round that waited
   await sees(standing, 'Out of rounds');
   await press(page, 'Resume');
   await sees(standing, 'Round 2 of 2');
-  await sees(page.getByRole('region', { name: 'Usage' }), '2 of 2');
+  await sees(page.locator('.event'), /^Blocked: The budget of 1 round is used up. Verified rounds are kept.$/);
+  await sees(page.getByRole('region', { name: 'Usage' }), '1 of 2');
   repository.write({ 'src/add.js': '// mine\n' });
   thinking.open();
 

@@ -38,11 +38,12 @@ export function remaining(goal: GoalState, budget: BudgetStop): number {
 export function outOfBudget(draft: Draft, budget: BudgetStop): void {
   const { goal } = draft;
   const { limit, unit, flag } = BUDGETS[budget];
+  const size = goal.budget[limit];
   const how = remaining(goal, budget) > 0 ? 'has too little left for the next model call' : 'is used up';
   block(
     draft,
     budget,
-    `The budget of ${goal.budget[limit]} ${unit} ${how}. Verified rounds are kept. ` +
+    `The budget of ${size} ${size === 1 ? unit.slice(0, -1) : unit} ${how}. Verified rounds are kept. ` +
       `Run \`pawl resume ${goal.id}\` for a fresh allowance, and add ${flag} to change its size.`,
   );
 }

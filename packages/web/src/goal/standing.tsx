@@ -4,6 +4,7 @@ import type { Goal, Phase } from '@pawl/proto';
 import { useState } from 'react';
 import { Changes } from '../timeline/changes.tsx';
 import type { Round } from '../timeline/rounds.ts';
+import { withoutCommand } from '../ui/format.ts';
 import { headlineOf, LOOKS, lookOf, Mark } from '../ui/status.tsx';
 import { Failure, Prose } from '../ui/text.tsx';
 import type { Controls } from './controls.ts';
@@ -32,11 +33,12 @@ interface StandingProps {
 
 export function Standing({ goal, round, controls }: StandingProps) {
   const { detail, undelivered, plan } = goal;
+  const buttonsSayAll = controls.can('accept') || controls.can('answer') || goal.status === 'paused';
   const showsChecklist = plan.checklist.length > 0 && (isActive(goal) || goal.status === 'paused');
   return (
     <section id="standing" className="standing card" aria-label="Standing" data-edge={lookOf(goal).tone} tabIndex={-1}>
       {isActive(goal) ? <Progress goal={goal} round={round?.number ?? 0} /> : <h2>{headlineOf(goal)}</h2>}
-      {detail && <Prose text={detail} />}
+      {detail && <Prose text={buttonsSayAll ? withoutCommand(detail) : detail} />}
       {undelivered && !detail?.includes(undelivered) && <Prose text={undelivered} />}
       {isActive(goal) && goal.review === 'files' && <Prose text={heldIn(round)} />}
       {showsChecklist && <Checklist items={plan.checklist} isLive={isActive(goal)} />}

@@ -1,7 +1,7 @@
 /** What happened to a goal outside the course of a round. */
 import type { EventType, GoalEvent } from '@pawl/proto';
 import { Check, GitCommitHorizontal, Info, MessageSquare, Pencil, Play, ShieldCheck, X } from 'lucide-react';
-import { firstLine, plural } from '../ui/format.ts';
+import { firstLine, plural, withoutCommand } from '../ui/format.ts';
 import { LOOKS, type Look, Mark } from '../ui/status.tsx';
 import { Ago, Prose } from '../ui/text.tsx';
 
@@ -12,7 +12,7 @@ const told = (icon: Look['icon'], label: string, body?: string): Told => ({ icon
 const TELLERS = {
   'goal.paused': ({ by }) => ({ ...LOOKS.paused, label: `Paused by ${by}` }),
   'goal.resumed': ({ by }) => told(Play, `Resumed by ${by}`),
-  'goal.blocked': ({ data }) => ({ ...LOOKS.blocked, label: `Blocked: ${firstLine(data.detail)}` }),
+  'goal.blocked': ({ data }) => ({ ...LOOKS.blocked, label: `Blocked: ${firstLine(withoutCommand(data.detail))}` }),
   'goal.needs_review': () => ({ ...LOOKS.needs_review, label: 'Asked for review' }),
   'goal.completed': () => LOOKS.completed,
   'goal.cancelled': ({ by }) => ({ ...LOOKS.cancelled, label: `Cancelled by ${by}` }),

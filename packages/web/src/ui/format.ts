@@ -16,3 +16,7 @@ export const duration = (seconds: number): string =>
 export const sentence = (name: string): string => name.charAt(0).toUpperCase() + name.slice(1).replaceAll('_', ' ');
 
 export const firstLine = (text: string): string => text.trimStart().slice(0, 300).split('\n', 1).join('');
+
+/** A stop's detail ends with the command to type, which is noise beside a button that does the same. */
+export const withoutCommand = (detail: string): string =>
+  detail.replace(/(?:\n|(?<=\.) )[^.\n]*`pawl (?:accept|diff|resume|say) [^\n]*$/, '');
