@@ -37,8 +37,10 @@ function bundle() {
     target: 'node24',
     // `cpu-features` is a native speed-up under dockerode, which does without it.
     external: [...Object.keys(manifest.dependencies), 'cpu-features'],
-    // Bundled CommonJS libraries still `require` Node's own modules.
-    banner: { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);" },
+    // Bundled CommonJS libraries still `require` Node's own modules. A library may declare a `process` of its own.
+    banner: {
+      js: "const require = globalThis.process.getBuiltinModule('node:module').createRequire(import.meta.url);",
+    },
     logLevel: 'warning',
   });
 }

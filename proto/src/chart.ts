@@ -1,5 +1,6 @@
 /** The Helm chart's values. Its `values.schema.json` is generated from this, and `values.yaml` explains each. */
 import { z } from 'zod';
+import { channelSettings } from './chat.ts';
 import { GatewaySettings, Providers } from './deployment.ts';
 import { GoalRunOptions } from './goal-run.ts';
 import { People } from './people.ts';
@@ -46,6 +47,7 @@ export const ChartValues = z.strictObject({
   schedules: list(DeclaredSchedule),
   integrations: z.strictObject({
     people: People.optional(),
+    ...channelSettings(SecretKey),
   }),
   capacity: z.int().min(1).max(100_000),
   goalRuns: GoalRunOptions.omit({ namespace: true }).extend({ enabled: z.boolean() }),

@@ -2,7 +2,7 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { hash } from 'node:crypto';
 import { once } from 'node:events';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
@@ -28,9 +28,10 @@ async function emptyDatabase() {
 }
 
 /** A data folder with a server on it. Neither sees the PAWL_ variables or provider keys of whoever runs the tests. */
-export async function startServer(extraEnv = {}) {
+export async function startServer(extraEnv = {}, integrations = undefined) {
   const home = join(mkdtempSync(join(tmpdir(), 'pawl-e2e-')), 'home');
   mkdirSync(home);
+  if (integrations) writeFileSync(join(home, 'integrations.json'), JSON.stringify(integrations));
   if (!extraEnv.PAWL_DATABASE_URL) cpSync(await emptyDatabase(), join(home, 'database'), { recursive: true });
   const inherited = Object.entries(process.env).filter(([name]) => !/^PAWL_(?!BWRAP)|_API_KEY$/.test(name));
   // Extra certificates double the time that Node takes to start. A test that reaches a real registry passes them itself.

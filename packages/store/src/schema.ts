@@ -1,5 +1,6 @@
 import type { GoalEvent, JobKind, Payer, Role, SettingsLayer, Status, Workspace } from '@pawl/proto';
-import { isNotNull } from 'drizzle-orm';
+import type { ChannelName, ChatMessage } from '@pawl/proto/chat';
+import { isNotNull, sql } from 'drizzle-orm';
 import {
   type AnyPgColumn,
   bigint,
@@ -215,4 +216,33 @@ export const schedules = pgTable(
     problem: text(),
   },
   (table) => [uniqueIndex().on(table.workspace, table.name), index().on(table.nextAt)],
+);
+
+/** Messages from chat and email. One that is done loses its words and keeps its row, so that a replay is known. */
+export const inbox = pgTable(
+  'inbox',
+  {
+    position: bigint({ mode: 'number' }).primaryKey().generatedAlwaysAsIdentity(),
+    channel: text().$type<ChannelName>().notNull(),
+    id: text().notNull(),
+    thread: text().notNull(),
+    message: json().$type<ChatMessage>().notNull(),
+    /** `waiting` is for the end of an errand, and `answered` for the reply to be sent. */
+    stage: text().$type<'received' | 'acting' | 'waiting' | 'answered' | 'done'>().notNull().default('received'),
+    /** The goal that it started or acted on. */
+    goalId: text().references(() => goals.id, { onDelete: 'set null' }),
+    /** Where that goal's timeline stood just before. */
+    afterSeq: integer(),
+    reply: json().$type<{ text: string }>(),
+    dueAt: bigint({ mode: 'number' }).notNull().default(0),
+    fence: integer().notNull().default(0),
+    failures: integer().notNull().default(0),
+    createdAt: createdAt(),
+  },
+  (table) => [
+    uniqueIndex().on(table.channel, table.id),
+    index().on(table.channel, table.thread),
+    index().on(table.dueAt).where(sql`stage <> 'done'`),
+    uniqueIndex('inbox_one_at_a_time').on(table.channel, table.thread).where(sql`stage = 'acting'`),
+  ],
 );

@@ -9,6 +9,7 @@ import { eventTable } from './events.ts';
 import { followerTable } from './followers.ts';
 import { goalTable } from './goals.ts';
 import { grantTable } from './grants.ts';
+import { inboxTable } from './inbox.ts';
 import { migrate } from './migrate.ts';
 import { overview } from './overview.ts';
 import { queue } from './queue.ts';
@@ -31,6 +32,7 @@ export async function openStore(location: StoreLocation, secret: string) {
     goals: goalTable(db, seal),
     events: eventTable(db),
     followers: followerTable(db),
+    inbox: inboxTable(db),
     blobs: blobTable(db),
     baselines: baselineTable(db),
     workspaces: workspaceTable(db, seal),

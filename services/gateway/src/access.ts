@@ -1,7 +1,7 @@
 /** What a caller may do. */
 import { findGoal } from '@pawl/goals';
 import type { Context } from '@pawl/jobs';
-import { Fault, Role } from '@pawl/proto';
+import { type Access, Fault, Role } from '@pawl/proto';
 import type { RouteOptions } from 'fastify';
 import type { Api } from './gateway.ts';
 
@@ -16,6 +16,11 @@ const ON_GOAL = '/v1/goals/:id';
 
 export const rankOf = (role: Role): number => Role.options.indexOf(role);
 
+export function requireRole({ role }: Access, least: Role = 'admin'): void {
+  if (rankOf(role) >= rankOf(least)) return;
+  throw new Fault('forbidden', `This takes the role ${least}, and yours is ${role}. Ask an admin for it.`);
+}
+
 /** A viewer may read a goal, and an operator may act on one. Any other route is for admins unless it says otherwise. */
 function usualRole({ url, method }: RouteOptions): Role {
   if (!url.startsWith(ON_GOAL)) return 'admin';
@@ -27,11 +32,7 @@ export function authorize(api: Api, context: Context): void {
     route.schema = { 'x-role': usualRole(route), ...route.schema };
   });
 
-  api.addHook('onRequest', async ({ access, routeOptions }) => {
-    const least = routeOptions.schema?.['x-role'] ?? 'admin';
-    if (rankOf(access.role) >= rankOf(least)) return;
-    throw new Fault('forbidden', `This takes the role ${least}, and yours is ${access.role}. Ask an admin for it.`);
-  });
+  api.addHook('onRequest', async ({ access, routeOptions }) => requireRole(access, routeOptions.schema?.['x-role']));
 
   // Done here, so that no route on a goal can forget it. The handler then sees only a whole id that is the caller's.
   api.addHook<{ Params: { id: string } }>('preHandler', async ({ access, routeOptions, params }) => {

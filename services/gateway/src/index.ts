@@ -5,6 +5,7 @@ import swagger from '@fastify/swagger';
 import websocket from '@fastify/websocket';
 import type { Context, Service } from '@pawl/jobs';
 import { Fault, LIMITS, SOCKET_PROTOCOL } from '@pawl/proto';
+import { ChannelName } from '@pawl/proto/chat';
 import Fastify, { type FastifyBaseLogger } from 'fastify';
 import { jsonSchemaTransform, validatorCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod';
 import { authorize } from './access.ts';
@@ -96,6 +97,9 @@ export async function startGateway(context: Context, options: GatewayOptions): P
   if (team) await keepDeclared(app, context, team);
   if (team) await declareSchedules(context, team.schedules ?? [], options.user);
   keepFiring(app, context, rootOf(options));
+  if (ChannelName.options.some((name) => options.integrations?.[name])) {
+    await (await import('./chat/index.ts')).serveChat(app, context, options);
+  }
 
   const url = await app.listen({ host: team ? everyAddress() : '127.0.0.1', port: options.port }).catch((cause) => {
     if (cause.code !== 'EADDRINUSE') throw cause;

@@ -1,3 +1,4 @@
+import { hash, timingSafeEqual } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import type { SecretSource } from '@pawl/proto';
 
@@ -7,3 +8,9 @@ export async function readSecret(source: SecretSource): Promise<string> {
   if (value?.trim()) return value.trim();
   throw new Error('file' in source ? `The file ${source.file} is empty.` : `The variable ${source.env} is not set.`);
 }
+
+const digest = (secret: string) => hash('sha256', secret, 'buffer');
+
+/** How long it takes says nothing of either. */
+export const isSameSecret = (given: string, expected: string): boolean =>
+  timingSafeEqual(digest(given), digest(expected));
