@@ -30,16 +30,17 @@ schedules: []
 
 # Other platforms. Each secret in here is { secret, key }.
 integrations:
+  # Chat and email. See docs/chat.md.
+  #   slack: { botToken: { secret: pawl-slack, key: token }, signingSecret: { secret: pawl-slack, key: signing } }
+  #   telegram: { botToken: { secret: pawl-telegram, key: token }, webhookSecret: { secret: pawl-telegram, key: hook } }
+  #   discord: { botToken: { secret: pawl-discord, key: token } }
+  #   email:
+  #     address: pawl@example.com
+  #     imap: { host: imap.example.com, password: { secret: pawl-mail, key: password } }
+  #     smtp: { host: smtp.example.com, password: { secret: pawl-mail, key: password } }
   # Who may act from them. Everyone else is refused.
   #   - { name: ops, role: operator, workspaces: [shop], slack: U012AB3CD, email: ops@example.com, github: ops }
   people: []
-  # slack: { botToken: { secret: pawl-slack, key: token }, signingSecret: { secret: pawl-slack, key: signing } }
-  # telegram: { botToken: { secret: pawl-telegram, key: token }, webhookSecret: { secret: pawl-telegram, key: hook } }
-  # discord: { botToken: { secret: pawl-discord, key: token } }
-  # email:
-  #   address: pawl@example.com
-  #   imap: { host: imap.example.com, password: { secret: pawl-mail, key: password } }
-  #   smtp: { host: smtp.example.com, password: { secret: pawl-mail, key: password } }
 
 # How many goals may run at once. The rest wait, and workspaces share the places fairly.
 capacity: 4

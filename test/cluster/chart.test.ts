@@ -32,6 +32,7 @@ test('each secret reaches only the services that need it', async () => {
         registries: [{ url: 'https://npm.example.com', token: from('npm-token') }],
       },
     ],
+    integrations: { telegram: { botToken: from('bot-token') } },
     gateway: {
       oidc: {
         issuer: 'https://login.example.com',
@@ -45,7 +46,8 @@ test('each secret reaches only the services that need it', async () => {
     ['gateway', 'controller', 'verifier', 'judge', 'proxy'].filter((name) => JSON.stringify(podOf(name)).includes(key));
 
   expect(holders('model-key')).toEqual(['controller', 'judge']);
-  for (const key of ['ssh-key', 'npm-token', 'oidc-secret', 'admin-token']) expect(holders(key)).toEqual(['gateway']);
+  for (const key of ['ssh-key', 'npm-token', 'bot-token', 'oidc-secret', 'admin-token'])
+    expect(holders(key)).toEqual(['gateway']);
   expect(JSON.parse(variable(podOf('gateway'), 'PAWL_TEAM').value).workspaces).toMatchObject([
     {
       credential: { privateKey: { file: '/etc/pawl/secrets/mine/ssh-key' } },

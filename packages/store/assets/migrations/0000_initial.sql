@@ -85,6 +85,22 @@ CREATE TABLE "grants" (
 	CONSTRAINT "grants_hash_unique" UNIQUE("hash")
 );
 --> statement-breakpoint
+CREATE TABLE "inbox" (
+	"position" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "inbox_position_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"channel" text NOT NULL,
+	"id" text NOT NULL,
+	"thread" text NOT NULL,
+	"message" json NOT NULL,
+	"stage" text DEFAULT 'received' NOT NULL,
+	"goal_id" text,
+	"after_seq" integer,
+	"reply" json,
+	"due_at" bigint DEFAULT 0 NOT NULL,
+	"fence" integer DEFAULT 0 NOT NULL,
+	"failures" integer DEFAULT 0 NOT NULL,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "past_spending" (
 	"workspace" text NOT NULL,
 	"owner" text NOT NULL,
@@ -133,6 +149,7 @@ ALTER TABLE "followers" ADD CONSTRAINT "followers_goal_id_goals_id_fk" FOREIGN K
 ALTER TABLE "goal_texts" ADD CONSTRAINT "goal_texts_position_goals_position_fk" FOREIGN KEY ("position") REFERENCES "public"."goals"("position") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "goals" ADD CONSTRAINT "goals_workspace_workspaces_name_fk" FOREIGN KEY ("workspace") REFERENCES "public"."workspaces"("name") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "grants" ADD CONSTRAINT "grants_parent_grants_id_fk" FOREIGN KEY ("parent") REFERENCES "public"."grants"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "inbox" ADD CONSTRAINT "inbox_goal_id_goals_id_fk" FOREIGN KEY ("goal_id") REFERENCES "public"."goals"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "schedules" ADD CONSTRAINT "schedules_workspace_workspaces_name_fk" FOREIGN KEY ("workspace") REFERENCES "public"."workspaces"("name") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "schedules" ADD CONSTRAINT "schedules_last_goal_goals_id_fk" FOREIGN KEY ("last_goal") REFERENCES "public"."goals"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "baselines_created_at_index" ON "baselines" USING btree ("created_at");--> statement-breakpoint
@@ -145,6 +162,10 @@ CREATE INDEX "goals_job_index" ON "goals" USING btree ("job") WHERE "goals"."job
 CREATE UNIQUE INDEX "goals_slot_index" ON "goals" USING btree ("slot") WHERE "goals"."slot" is not null;--> statement-breakpoint
 CREATE INDEX "grants_parent_index" ON "grants" USING btree ("parent");--> statement-breakpoint
 CREATE INDEX "grants_expires_at_index" ON "grants" USING btree ("expires_at");--> statement-breakpoint
+CREATE UNIQUE INDEX "inbox_channel_id_index" ON "inbox" USING btree ("channel","id");--> statement-breakpoint
+CREATE INDEX "inbox_channel_thread_index" ON "inbox" USING btree ("channel","thread");--> statement-breakpoint
+CREATE INDEX "inbox_due_at_index" ON "inbox" USING btree ("due_at") WHERE stage <> 'done';--> statement-breakpoint
+CREATE UNIQUE INDEX "inbox_one_at_a_time" ON "inbox" USING btree ("channel","thread") WHERE stage = 'acting';--> statement-breakpoint
 CREATE INDEX "past_spending_month_workspace_owner_index" ON "past_spending" USING btree ("month","workspace","owner");--> statement-breakpoint
 CREATE UNIQUE INDEX "schedules_workspace_name_index" ON "schedules" USING btree ("workspace","name");--> statement-breakpoint
 CREATE INDEX "schedules_next_at_index" ON "schedules" USING btree ("next_at");--> statement-breakpoint
