@@ -11,10 +11,14 @@ import { checkAccess, type Endpoint } from './settings.ts';
 /** Fewer than code and prose average, to err on the side of refusing. */
 const BYTES_PER_TOKEN = 3;
 
+/** A model reads an image as about a thousand tokens, whatever the size of its file. */
+const withoutImageData = (key: string, value: unknown) =>
+  key === 'base64' ? ' '.repeat(1000 * BYTES_PER_TOKEN) : value;
+
 /** Ollama drops the start of a request that does not fit, and says nothing, so Pawl refuses it in Ollama's place. */
 async function ollamaOverflow(endpoint: Endpoint, request: ModelRequest, signal: AbortSignal) {
   const window = await reportedWindow(endpoint, signal);
-  const tokens = Math.ceil(Buffer.byteLength(JSON.stringify(request)) / BYTES_PER_TOKEN);
+  const tokens = Math.ceil(Buffer.byteLength(JSON.stringify(request, withoutImageData)) / BYTES_PER_TOKEN);
   if (!window || tokens <= window) return undefined;
   const remedy = 'To give it more, restart Ollama with a larger OLLAMA_CONTEXT_LENGTH.';
   return failure(endpoint, 'overflow', `holds ${window} tokens, and the request has about ${tokens}. ${remedy}`);

@@ -4,7 +4,7 @@ import { silenceSeconds } from './connect.ts';
 import { Silence, Unreachable } from './http.ts';
 import { isObject, parseJson } from './json.ts';
 import type { Failure } from './request.ts';
-import { type Endpoint, providers } from './settings.ts';
+import { type Endpoint, providers, remedyForUnknown } from './settings.ts';
 
 /** An error that the server itself reported, as a response or inside a stream. */
 interface Complaint {
@@ -86,9 +86,9 @@ function retryAfterMs({ headers, body }: Complaint): number | null {
   return wait === undefined ? null : Math.max(0, Math.ceil(wait));
 }
 
-function diagnose(complaint: Complaint, { provider, modelId }: Endpoint): [Failure['cause'], string] {
+function diagnose(complaint: Complaint, endpoint: Endpoint): [Failure['cause'], string] {
   const { status = 500, body } = complaint;
-  const keyVariable = providers[provider].keyVariables[0] ?? 'PAWL_API_KEY';
+  const keyVariable = providers[endpoint.provider].keyVariables[0] ?? 'PAWL_API_KEY';
   if (status < 400) return ['refused', 'answered with a redirect, which Pawl never follows. Set the final base URL.'];
   if (status === 401 || WRONG_KEY.test(body)) {
     return ['refused', `refused the API key. Set a valid one in ${keyVariable}, or run \`pawl init\`.`];
@@ -101,9 +101,7 @@ function diagnose(complaint: Complaint, { provider, modelId }: Endpoint): [Failu
   if (status === 429) return ['busy', 'is limiting the rate of requests.'];
   if (status === 408 || status === 409 || status >= 500) return ['busy', 'is overloaded or failing.'];
   if (status === 404 || UNKNOWN_MODEL.test(body)) {
-    const remedy =
-      provider === 'ollama' ? `Run \`ollama pull ${modelId}\`.` : "Check the model's name and the base URL.";
-    return ['refused', `is not a model that the server knows. ${remedy}`];
+    return ['refused', `is not a model that the server knows. ${remedyForUnknown(endpoint)}`];
   }
   if (status === 403) return ['refused', 'denied access. Check that the API key may use this model.'];
   return ['refused', 'rejected the request. Check that the model can call tools, or choose another.'];

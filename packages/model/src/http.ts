@@ -70,23 +70,28 @@ export function send(url: URL, { method, headers, body, signal }: RequestInit, s
 
 interface LookUp {
   apiKey?: string;
+  headers?: Record<string, string | undefined>;
   body?: object;
   timeoutMs?: number;
   signal?: AbortSignal;
 }
 
 /** Asks a server about itself. Many do not say, so any failure is just no answer. */
-export async function lookUp(url: string, { apiKey, body, timeoutMs = 3_000, signal }: LookUp): Promise<unknown> {
+export async function inquire(url: string, { apiKey, headers, body, timeoutMs = 3_000, signal }: LookUp) {
   const init = {
-    headers: { 'content-type': 'application/json', ...(apiKey && { authorization: `Bearer ${apiKey}` }) },
+    headers: { 'content-type': 'application/json', ...(apiKey && { authorization: `Bearer ${apiKey}` }), ...headers },
     ...(body && { method: 'POST', body: JSON.stringify(body) }),
     signal: AbortSignal.any([AbortSignal.timeout(timeoutMs), ...(signal ? [signal] : [])]),
   };
   try {
     const response = await send(new URL(url), init, timeoutMs);
-    const answer = await response.json();
-    return response.ok ? answer : undefined;
+    return { status: response.status, json: (await response.json()) as unknown };
   } catch {
     return undefined;
   }
+}
+
+export async function lookUp(url: string, options: LookUp): Promise<unknown> {
+  const answer = await inquire(url, options);
+  return answer?.status === 200 ? answer.json : undefined;
 }

@@ -162,3 +162,6 @@ export async function discoverModel(env: Env): Promise<ModelAccess | undefined> 
   const modelId = await findOllamaModel(baseUrl);
   return modelId ? { model: `ollama/${modelId}`, baseUrl } : undefined;
 }
+
+export const remedyForUnknown = ({ provider, modelId }: Endpoint): string =>
+  provider === 'ollama' ? `Run \`ollama pull ${modelId}\`.` : "Check the model's name and the base URL.";

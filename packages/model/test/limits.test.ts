@@ -60,6 +60,13 @@ test('a request that Ollama would silently shorten is an overflow, and is not se
   expect(requests.filter(({ url }) => url.startsWith('/v1'))).toHaveLength(1);
 });
 
+test("a large image does not fill Ollama's window", async () => {
+  const { access } = await ollama({ loadedWith: 4096 });
+  const images = [{ mediaType: 'image/png', base64: 'A'.repeat(400_000) }];
+
+  expect(await ask(access, { messages: [{ ...user('Look.'), images }] })).toMatchObject({ kind: 'reply' });
+});
+
 test.each([
   ['openai/gpt-4o', 2.875],
   ['openai-compatible/gpt-4o', 2.875],

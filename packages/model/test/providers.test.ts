@@ -55,6 +55,30 @@ test('OpenAI stores nothing, gets a cache key, and gets its encrypted reasoning 
   expect(await ask(access, { cacheKey: 'k'.repeat(100) })).toMatchObject({ kind: 'reply' });
 });
 
+test("OpenAI's cache writes are priced at their own rate", async () => {
+  const costOf = async (cache_write_tokens) => {
+    const usage = {
+      input_tokens: 1000,
+      input_tokens_details: { cached_tokens: 0, cache_write_tokens },
+      output_tokens: 1,
+    };
+    const { url } = await serving(() => [{ type: 'response.completed', response: { usage } }]);
+    return (await ask({ model: 'openai/gpt-6.1-sol', baseUrl: url, apiKey: KEY })).costUsd;
+  };
+  expect(await costOf(1000)).toBeGreaterThan(await costOf(0));
+});
+
+test.each(['openai/gpt-5', 'openai-compatible/gpt-5', 'openai-compatible/o3', 'anthropic/claude-sonnet-4-5'])(
+  "%s reads a failed command's output as it was printed",
+  async (model) => {
+    const { access, requests } = await scripted(model, { calls: [ls] });
+
+    await ask(access, { messages: [user('Go.'), ...answered(await ask(access), 'a "b"\nc', true)] });
+
+    expect(requests[1].messages.at(-1).text).toBe('a "b"\nc');
+  },
+);
+
 test('a Responses gateway that sends only finished items is understood', async () => {
   const items = [
     { type: 'message', id: 'm', phase: 'commentary', content: [{ type: 'output_text', text: 'Looking.' }] },

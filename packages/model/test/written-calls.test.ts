@@ -17,11 +17,23 @@ test.each([
   tagged,
   `<tool_call>${json}`,
   `[TOOL_CALLS][${json}]`,
+  '[TOOL_CALLS]bash[ARGS]{"command":"ls"}',
+  `<|python_tag|>${json}`,
+  `<tools>\n${json}\n</tools>`,
+  '<function=bash>{"command":"ls"}</function>',
+  '<function=bash>\n<parameter=command>\nls\n</parameter>\n</function>\n</tool_call>',
   '{"name": "bash", "parameters": {"command": "ls"}}',
   '{"type": "function", "function": {"name": "bash", "arguments": "{\\"command\\":\\"ls\\"}"}}',
 ])('%j is read as a call', async (text) => {
   expect(await partsOf(text)).toEqual([ls]);
 });
+
+test.each([fenced(json), json, JSON.stringify(JSON.parse(json), null, 2)])(
+  'calls written as %j on lines of their own are read after words',
+  async (call) => {
+    expect(await partsOf(`Let me look.\n${call}\n\n${call}`)).toEqual([{ type: 'text', text: 'Let me look.' }, ls, ls]);
+  },
+);
 
 test('what comes before the calls stays text', async () => {
   expect(await partsOf(`Let me look.\n${tagged}\n${tagged}\n`)).toEqual([
@@ -41,6 +53,7 @@ test("arguments written as XML take their types from the tool's schema", async (
 test.each([
   `You could send ${json}`,
   `The README says ${tagged}, which I ignored.`,
+  `The README has:\n${fenced(json)}\nI ignored it.`,
   `The diff adds:\n${fenced(tagged)}`,
   '{"name": "deploy", "arguments": {}}',
   '{"name": "bash", "version": "5.2"}',

@@ -20,6 +20,7 @@ const Block = z.discriminatedUnion('type', [
     }),
   }),
   z.strictObject({ type: z.literal('thinking'), thinking: z.string(), signature: z.string() }),
+  z.strictObject({ type: z.literal('redacted_thinking'), data: z.string() }),
   z.object({ type: z.literal('tool_use'), id: Name, name: z.string().min(1), input: z.object({}), cache_control }),
   z.object({
     type: z.literal('tool_result'),
@@ -37,9 +38,12 @@ const Body = z.object({
   model: z.string(),
   stream: z.literal(true),
   max_tokens: z.int().positive(),
+  cache_control,
   system: z.union([z.string(), z.array(Text)]).optional(),
   messages: z.array(z.object({ role: z.enum(['user', 'assistant']), content: Content })).min(1),
-  tools: z.array(z.object({ name: Name, input_schema: z.object({ type: z.literal('object') }) })).default([]),
+  tools: z
+    .array(z.object({ name: Name, input_schema: z.object({ type: z.literal('object') }), cache_control }))
+    .default([]),
 });
 
 function readMessages(turns: z.infer<typeof Body>['messages']): ScriptedMessage[] {
@@ -60,7 +64,7 @@ function readMessages(turns: z.infer<typeof Body>['messages']): ScriptedMessage[
         demand(text || !block.is_error, 'tool_result: content cannot be empty if `is_error` is true');
         calls.result(block.tool_use_id);
         messages.push({ role: 'tool', text });
-      } else if (role === 'user') {
+      } else if (role === 'user' && block.type !== 'redacted_thinking') {
         calls.demandResults();
         messages.push({ role, text: block.type === 'image' ? '[image]' : block.text });
       }
@@ -71,28 +75,48 @@ function readMessages(turns: z.infer<typeof Body>['messages']): ScriptedMessage[
   return messages;
 }
 
-function stream({ id, model, text, reasoning, calls, usage }: Turn): string[] {
+function stream({ id, model, text, reasoning, calls, truncated, usage }: Turn): string[] {
   const blocks: { start: object; deltas: object[] }[] = [];
   if (reasoning) {
     const deltas = pieces(reasoning).map((thinking) => ({ type: 'thinking_delta', thinking }));
     blocks.push({
-      start: { type: 'thinking', thinking: '' },
+      start: { type: 'thinking', thinking: '', signature: '' },
       deltas: [...deltas, { type: 'signature_delta', signature: seal(reasoning) }],
     });
   }
   if (text) {
     const deltas = pieces(text).map((piece) => ({ type: 'text_delta', text: piece }));
-    blocks.push({ start: { type: 'text', text: '' }, deltas });
+    blocks.push({ start: { type: 'text', text: '', citations: null }, deltas });
   }
   for (const call of calls) {
     const deltas = pieces(call.input).map((partial_json) => ({ type: 'input_json_delta', partial_json }));
-    blocks.push({ start: { type: 'tool_use', id: call.id, name: call.name, input: {} }, deltas });
+    blocks.push({
+      start: { type: 'tool_use', id: call.id, name: call.name, input: {}, caller: { type: 'direct' } },
+      deltas,
+    });
   }
   // The format always has counts, so a server that keeps none sends zeros.
   const { input, cached, output } = usage ?? { input: 0, cached: 0, output: 0 };
-  const counts = { input_tokens: input - cached, cache_read_input_tokens: cached, output_tokens: 0 };
+  const counts = {
+    input_tokens: input - cached,
+    cache_read_input_tokens: cached,
+    cache_creation_input_tokens: 0,
+    output_tokens: 0,
+  };
   return [
-    { type: 'message_start', message: { id, type: 'message', role: 'assistant', model, content: [], usage: counts } },
+    {
+      type: 'message_start',
+      message: {
+        id,
+        type: 'message',
+        role: 'assistant',
+        model,
+        content: [],
+        stop_reason: null,
+        stop_sequence: null,
+        usage: counts,
+      },
+    },
     ...blocks.flatMap(({ start, deltas }, index) => [
       { type: 'content_block_start', index, content_block: start },
       ...deltas.map((delta) => ({ type: 'content_block_delta', index, delta })),
@@ -100,8 +124,8 @@ function stream({ id, model, text, reasoning, calls, usage }: Turn): string[] {
     ]),
     {
       type: 'message_delta',
-      delta: { stop_reason: calls.length ? 'tool_use' : 'end_turn', stop_sequence: null },
-      usage: { output_tokens: output },
+      delta: { stop_reason: truncated ? 'max_tokens' : calls.length ? 'tool_use' : 'end_turn', stop_sequence: null },
+      usage: { ...counts, output_tokens: output },
     },
     { type: 'message_stop' },
   ].map(namedEvent);
@@ -115,13 +139,20 @@ const errorTypes: Record<number, string> = {
   404: 'not_found_error',
   413: 'request_too_large',
   429: 'rate_limit_error',
+  504: 'timeout_error',
   529: 'overloaded_error',
 };
 
 export const anthropicMessages: WireFormat = {
   read(body) {
-    const { model, system, messages, tools } = Body.parse(body);
-    const blocks = [...(Array.isArray(system) ? system : []), ...messages.flatMap(({ content }) => content)];
+    const request = Body.parse(body);
+    const { model, system, messages, tools } = request;
+    const blocks = [
+      request,
+      ...tools,
+      ...(Array.isArray(system) ? system : []),
+      ...messages.flatMap(({ content }) => content),
+    ];
     const breakpoints = blocks.filter((block) => 'cache_control' in block);
     demand(breakpoints.length <= 4, 'A maximum of 4 blocks with cache_control may be provided.');
     const names = tools.map((tool) => tool.name);

@@ -7,6 +7,7 @@ export interface Turn {
   text: string;
   reasoning: string;
   calls: { id: string; name: string; input: string }[];
+  truncated: boolean;
   usage: Usage | null;
 }
 

@@ -20,6 +20,7 @@ const Body = z.object({
   model: z.string(),
   stream: z.literal(true),
   stream_options: z.object({ include_usage: z.boolean() }).optional(),
+  max_tokens: z.int().positive().optional(),
   messages: z.array(Message).min(1),
   tools: z
     .array(z.object({ type: z.literal('function'), function: FunctionSpec }))
@@ -50,7 +51,7 @@ function readConversation({ model, messages, tools = [] }: z.infer<typeof Body>)
   return conversation;
 }
 
-function stream({ id, model, text, reasoning, calls, usage }: Turn): string[] {
+function stream({ id, model, text, reasoning, calls, truncated, usage }: Turn): string[] {
   const deltas = [
     { role: 'assistant', content: '' },
     ...pieces(reasoning).map((reasoning_content) => ({ reasoning_content })),
@@ -62,7 +63,7 @@ function stream({ id, model, text, reasoning, calls, usage }: Turn): string[] {
   ];
   const chunks: object[] = [
     ...deltas.map((delta) => ({ choices: [{ index: 0, delta, finish_reason: null }] })),
-    { choices: [{ index: 0, delta: {}, finish_reason: calls.length ? 'tool_calls' : 'stop' }] },
+    { choices: [{ index: 0, delta: {}, finish_reason: truncated ? 'length' : calls.length ? 'tool_calls' : 'stop' }] },
   ];
   if (usage) {
     const counts = {
@@ -80,6 +81,8 @@ function stream({ id, model, text, reasoning, calls, usage }: Turn): string[] {
 export const openaiChat: WireFormat = {
   read(json) {
     const body = Body.parse(json);
+    const reasons = /^(o\d|gpt-5)/.test(body.model);
+    demand(!reasons || !body.max_tokens, "'max_tokens' is not supported with this model. Use 'max_completion_tokens'.");
     return {
       conversation: readConversation(body),
       stream: (turn) => stream(body.stream_options?.include_usage ? turn : { ...turn, usage: null }),

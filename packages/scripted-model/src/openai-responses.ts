@@ -31,7 +31,7 @@ const Body = z.object({
   include: z.array(z.string()).default([]),
   max_output_tokens: z.int().min(16).optional(),
   prompt_cache_key: z.string().max(64).optional(),
-  tools: z.array(FunctionSpec.extend({ type: z.literal('function') })).default([]),
+  tools: z.array(FunctionSpec.extend({ type: z.literal('function'), strict: z.boolean().nullable() })).default([]),
 });
 
 function readConversation({ model, instructions, input, tools }: z.infer<typeof Body>): Conversation {
@@ -94,8 +94,8 @@ function outputsOf({ id, text, reasoning, calls }: Turn, encrypt: boolean): Outp
   if (text) {
     outputs.push({
       item: { id: `msg_${id}`, type: 'message', role: 'assistant', status: 'in_progress', content: [] },
-      deltas: deltasOf('output_text', text, { content_index: 0 }),
-      done: { status: 'completed', content: [{ type: 'output_text', text, annotations: [] }] },
+      deltas: deltasOf('output_text', text, { content_index: 0, logprobs: [] }),
+      done: { status: 'completed', content: [{ type: 'output_text', text, annotations: [], logprobs: [] }] },
     });
   }
   for (const call of calls) {
@@ -108,15 +108,37 @@ function outputsOf({ id, text, reasoning, calls }: Turn, encrypt: boolean): Outp
   return outputs;
 }
 
+/** The rest of what every response must have. */
+const SETTINGS = {
+  error: null,
+  incomplete_details: null,
+  instructions: null,
+  metadata: {},
+  parallel_tool_calls: true,
+  temperature: 1,
+  tool_choice: 'auto',
+  tools: [],
+  top_p: 1,
+};
+
 function stream(turn: Turn, encrypt: boolean): string[] {
   const outputs = outputsOf(turn, encrypt);
-  const head = { id: turn.id, object: 'response', created_at: Math.floor(Date.now() / 1000), model: turn.model };
+  const head = {
+    ...SETTINGS,
+    id: turn.id,
+    object: 'response',
+    created_at: Math.floor(Date.now() / 1000),
+    model: turn.model,
+  };
   const usage = turn.usage && {
     input_tokens: turn.usage.input,
-    input_tokens_details: { cached_tokens: turn.usage.cached },
+    input_tokens_details: { cached_tokens: turn.usage.cached, cache_write_tokens: 0 },
+    output_tokens_details: { reasoning_tokens: 0 },
     output_tokens: turn.usage.output,
     total_tokens: turn.usage.input + turn.usage.output,
   };
+  const status = turn.truncated ? 'incomplete' : 'completed';
+  const incomplete_details = turn.truncated ? { reason: 'max_output_tokens' } : null;
   const output = outputs.map(({ item, done }) => ({ ...item, ...done }));
   return [
     { type: 'response.created', response: { ...head, status: 'in_progress', output: [] } },
@@ -125,7 +147,7 @@ function stream(turn: Turn, encrypt: boolean): string[] {
       ...deltas.map((delta) => ({ ...delta, item_id: item.id, output_index })),
       { type: 'response.output_item.done', output_index, item: output[output_index] },
     ]),
-    { type: 'response.completed', response: { ...head, status: 'completed', output, usage } },
+    { type: `response.${status}`, response: { ...head, status, incomplete_details, output, usage } },
   ].map((event, sequence_number) => namedEvent(Object.assign(event, { sequence_number })));
 }
 

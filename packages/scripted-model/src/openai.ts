@@ -6,7 +6,7 @@ const DataUrl = z.string().regex(/^data:image\/(png|jpeg|gif|webp);base64,/);
 const Image = z
   .union([
     z.object({ type: z.literal('image_url'), image_url: z.object({ url: DataUrl }) }),
-    z.object({ type: z.literal('input_image'), image_url: DataUrl }),
+    z.object({ type: z.literal('input_image'), image_url: DataUrl, detail: z.string() }),
   ])
   .transform(() => ({ text: '[image]' }));
 export const Content = z.union([z.string(), z.array(z.object({ text: z.string() }).or(Image)).min(1)]);

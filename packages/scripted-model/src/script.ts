@@ -30,6 +30,8 @@ export interface ScriptedReply {
   reasoning?: string;
   /** A string input is sent as it is, so it can be broken JSON. */
   calls?: { name: string; input: object | string }[];
+  /** The reply stopped at the limit on its length. */
+  truncated?: boolean;
   /** By default a token for every four bytes. Null reports none. */
   usage?: Usage | null;
 }

@@ -29,13 +29,14 @@ const newId = (): string => randomUUID().slice(-12);
 const tokensIn = (bytes: number): number => Math.ceil(bytes / 4);
 
 function turnOf(request: ScriptedRequest, reply: ScriptedReply): Turn {
-  const { text = '', reasoning = '', calls = [] } = reply;
+  const { text = '', reasoning = '', calls = [], truncated = false } = reply;
   const estimate = { input: tokensIn(request.bytes), cached: 0, output: tokensIn(JSON.stringify(reply).length) };
   return {
     id: newId(),
     model: request.model,
     text,
     reasoning,
+    truncated,
     calls: calls.map(({ name, input }) => ({
       id: `call_${newId()}`,
       name,

@@ -1,3 +1,4 @@
+import { refuseUnknownModels } from '@pawl/model/known';
 import type { Attachment, NewGoal, Settings } from '@pawl/proto';
 import { type Command, Option } from 'commander';
 import { connect } from '../connect.ts';
@@ -68,7 +69,7 @@ export async function goalOf(argument: string | undefined, flags: GoalFlags) {
   const objective = await readObjective(argument, flags.file);
   const lent = await lend(flags);
 
-  const client = await connect();
+  const [client] = await Promise.all([connect(), refuseUnknownModels(Object.values(lent.models ?? {}))]);
   const { workspace, upstream, unseenFrom } = await placeOf(client, checkout, flags.workspace);
   const { from = upstream, sandbox, audit, strategy, plan } = flags;
   const request = { workspace, objective, from, sandbox, audit, strategy, plan, ...termsOf(flags), ...lent };

@@ -72,12 +72,17 @@ function withBreakpointInside({ cache_control, ...message }: { cache_control?: u
 /** Chat completions, as OpenRouter, Ollama and any compatible server speak it. */
 export function connect(connection: Connection, { provider, modelId }: Endpoint): Dialect {
   const cachesOnRequest = provider === 'openrouter' && /^~?anthropic\//.test(modelId);
+  // OpenAI's reasoning models refuse the older name, and many other servers know no other.
+  const roomField = /^(o\d|gpt-[5-9])/.test(modelId) ? 'max_completion_tokens' : 'max_tokens';
   const server = createOpenAICompatible({
     ...connection,
     name: 'chat',
     includeUsage: true,
-    transformRequestBody: (body) =>
-      cachesOnRequest ? { ...body, cache_control: EPHEMERAL, messages: body.messages.map(withBreakpointInside) } : body,
+    transformRequestBody: ({ max_tokens, ...body }) => ({
+      ...body,
+      [roomField]: max_tokens,
+      ...(cachesOnRequest && { cache_control: EPHEMERAL, messages: body.messages.map(withBreakpointInside) }),
+    }),
   });
   return {
     model: server(modelId),

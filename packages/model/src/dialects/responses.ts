@@ -73,6 +73,15 @@ export const connect = (connection: Connection, { modelId }: Endpoint): Dialect 
     // With nothing stored, the SDK asks a reasoning model for its encrypted reasoning. A key has 64 characters at most.
     const promptCacheKey = cacheKey.length > 64 ? hash('sha256', cacheKey) : cacheKey;
     call.providerOptions = { openai: { store: false, promptCacheKey } };
+    for (const { role, content } of call.prompt) {
+      for (const part of role === 'system' ? [] : content) {
+        if (part.type === 'file') part.providerOptions = { openai: { imageDetail: 'auto' } };
+        // The SDK would wrap an error in JSON, and a failing test's output would arrive as one escaped line.
+        if (part.type === 'tool-result' && part.output.type === 'error-text') {
+          part.output = { type: 'text', value: part.output.value };
+        }
+      }
+    }
   },
   read: finishedItems,
 });
