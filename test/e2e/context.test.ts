@@ -39,6 +39,8 @@ test('a round that overflows hides old output first and sums up second, and what
     {
       actor: inSmallWindow(() => {
         calls += 1;
+        if (calls === 1)
+          return call('plan', { checklist: [{ text: 'Mend the sum', status: 'todo' }], notes: 'No floats.' });
         if (calls === 2) return call('ask_user', { question: 'Which style?' });
         if (calls <= 20) return bash(`yes output-${calls} | head -c 5000`);
         return calls <= 40 ? { text: 'Thinking aloud. '.repeat(200), ...bash(`echo ${calls}`) } : steps.shift();
@@ -58,11 +60,12 @@ test('a round that overflows hides old output first and sums up second, and what
   expect([...new Set(compactions)]).toEqual(['context.trimmed', 'context.summarised']);
   const last = model.of('actor').at(-1);
   expect(last.messages[0].text).toBe(model.of('actor')[0].messages[0].text);
-  expect(wholeText(last)).toMatch(/Keep it terse.*So far: only reading/s);
+  expect(wholeText(last)).toMatch(/Keep it terse.*So far: only reading.*Mend the sum.*No floats/s);
+  expect(wholeText(last).match(/Mend the sum/g)).toHaveLength(1);
 });
 
 test('a goal of 60 rounds finishes in a 16k window, and still knows what it was told in round 2', {
-  timeout: 400_000,
+  timeout: 200_000,
 }, async ({ pawl }) => {
   let round = 0;
   const model = await scriptModel(
@@ -91,7 +94,7 @@ test('gigabytes of output, and a diff of 50 MB, reach the models as bounded view
   const model = await scriptModel({
     actor: [
       bash("echo first; head -c 1000000000 /dev/zero; printf '\\377\\nlast'"),
-      bash('seq 7000000 | head -c 50000000 > data.txt'),
+      bash('yes $(seq 25) | head -c 50000000 > data.txt'),
       ...fixAdd,
     ],
     judge: [call('diff', { path: 'src/add.js' }), verdict('done')],
@@ -102,6 +105,6 @@ test('gigabytes of output, and a diff of 50 MB, reach the models as bounded view
   expect(goal.status).toBe('completed');
   expect(model.outputs()[0]).toMatch(/^first.*last$/s);
   expect(Math.max(...model.requests.map(({ bytes }) => bytes))).toBeLessThan(150_000);
-  expect(model.of('judge')[0].messages[0].text).toContain('The diff is cut here');
+  expect(model.of('judge')[0].messages[0].text).toMatch(/The diff is cut here.*modified "src\/add.js"/s);
   expect(model.of('judge')[1].messages.at(-1).text).toContain('a + b');
 });

@@ -42,6 +42,7 @@ test('the call budget counts every role and every retry', async ({ pawl }) => {
 
   expect(goal).toMatchObject({ stopReason: 'call_budget', usage: { calls: 6 } });
   expect(model.requests.map(({ role }) => role)).toEqual(['other', 'actor', 'actor', 'actor', 'judge', 'actor']);
+  expect((await pawl.events(goal.id, 'model.failed'))[0].data.retryInMs).toBe(10);
 });
 
 test('the token budget counts cached tokens, and is never passed', async ({ pawl }) => {

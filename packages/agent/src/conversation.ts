@@ -1,16 +1,18 @@
 import type { Job } from '@pawl/jobs';
 import type { ToolSpec } from '@pawl/model';
 import { Fault, type ModelRole, type ReplyPart, type ToolCall } from '@pawl/proto';
-import { withAttachments } from './describe.ts';
+import { describePlan, withAttachments } from './describe.ts';
 import { loadImages } from './images.ts';
 import { type Meter, openMeter } from './meter.ts';
 import { summaryRequest } from './summary.ts';
 import type { ToolLimits, ToolOutcome } from './tool.ts';
-import { JOURNAL_TYPES, Transcript } from './transcript.ts';
+import { callsOf, JOURNAL_TYPES, PLAN_NOW, Transcript } from './transcript.ts';
 
 const MAX_TOOL_OUTPUT_BYTES = 32 * 1024;
 /** The share of the window that a trim must get below. Less would mean trimming, and missing the cache, on every call. */
 const ROOMY = 0.6;
+const CUT_OFF_REPLIES = 2;
+const CUT_OFF = 'Your reply reached the limit on its length, and was cut off. Go on, in smaller steps.';
 
 interface Preamble {
   system: string;
@@ -74,14 +76,18 @@ export class Conversation {
   /** The model's next reply. The rules decide on retries, and end the job when there is to be none. */
   async reply(): Promise<ReplyPart[]> {
     const { transcript } = this;
-    for (;;) {
+    for (let cutOff = 0; ; ) {
       await this.#readMessages();
       if (transcript.tokens > this.#room) await this.#compact();
+      await this.#restatePlan();
       const request = { ...this.#preamble, messages: transcript.messages };
       const attempt = await this.#meter.attempt(request, transcript.tokens, false);
       if (attempt.kind === 'reply') {
         transcript.add({ type: 'model.replied', data: { role: this.#role, ...attempt } });
-        return attempt.parts;
+        // Words that stop at the limit are not the actor's last, as a reply with no call would be taken to be.
+        const isUnfinished = this.#role === 'actor' && attempt.truncated && callsOf(attempt.parts).length === 0;
+        if (!isUnfinished || ++cutOff > CUT_OFF_REPLIES) return attempt.parts;
+        await this.prompt(CUT_OFF);
       }
       if (attempt.kind === 'blind') transcript.dropImages();
       if (attempt.kind === 'overflow' && !(await this.#compact())) throw this.#tooLong();
@@ -99,6 +105,12 @@ export class Conversation {
       await this.prompt(`A message from the user:\n${withAttachments(message)}`, message.attachments);
       this.#job.defer({ type: 'message_read' });
     }
+  }
+
+  async #restatePlan(): Promise<void> {
+    if (this.#role !== 'actor' || !this.transcript.lacksPlan) return;
+    const plan = describePlan(this.#job.goal.plan, this.limits.maxBytes);
+    if (plan) await this.prompt(`${PLAN_NOW}\n\n${plan}`);
   }
 
   /** Hides old tool output first, and sums up second. False when there is nothing left to take out. */

@@ -6,7 +6,7 @@ import { isRecovering } from '@pawl/rules';
 import { observeModelCall } from '@pawl/telemetry';
 
 export type Attempt =
-  | { kind: 'reply'; parts: ReplyPart[]; charge: Charge }
+  | { kind: 'reply'; parts: ReplyPart[]; charge: Charge; truncated: boolean }
   | { kind: 'overflow' }
   /** The request had images and was refused, so the model may have no vision. */
   | { kind: 'blind' }
@@ -70,7 +70,12 @@ export async function openMeter(job: Job, role: ModelRole): Promise<Meter> {
       }
       lastAnswers.set(server, Date.now());
       await job.report({ type: 'replied', reply: { ...outcome, isSummary } });
-      return { kind: 'reply', parts: outcome.parts, charge: { ...reserved, ...outcome.tokens } };
+      return {
+        kind: 'reply',
+        parts: outcome.parts,
+        charge: { ...reserved, ...outcome.tokens },
+        truncated: outcome.truncated,
+      };
     },
   };
   return meter;

@@ -70,5 +70,12 @@ function parseJson(text: string): unknown {
   }
 }
 
-/** The JSON object in a reply that was written as prose or in a code fence. */
-export const jsonIn = (text: string): unknown => parseJson(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1));
+/** The JSON object in a reply that was written as prose or in a code fence. Of several, the last is the answer. */
+export function jsonIn(text: string): unknown {
+  const answer = text.split('</think>').at(-1) ?? '';
+  const fenced = answer.split(/^ *```\w*/m).filter((_, index) => index % 2 === 1);
+  const lastParagraph = answer.slice(answer.lastIndexOf('\n{') + 1);
+  return [answer, ...fenced.toReversed(), lastParagraph]
+    .map((part) => parseJson(part.slice(part.indexOf('{'), part.lastIndexOf('}') + 1)))
+    .find(Boolean);
+}

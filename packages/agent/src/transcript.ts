@@ -17,6 +17,8 @@ const WORTH_HIDING_CHARS = 300;
 /** Providers scale an image down to about this many, or fewer. */
 const IMAGE_TOKENS = 2000;
 const HIDDEN = '[Hidden to save space. Run it again if you need it.]';
+/** Opens the copy of the plan that follows a summary. */
+export const PLAN_NOW = 'Your plan as it stands now:';
 
 export const textOf = (parts: ReplyPart[]): string =>
   parts
@@ -27,6 +29,8 @@ export const textOf = (parts: ReplyPart[]): string =>
 export const callsOf = (parts: ReplyPart[]): ToolCall[] => parts.filter((part) => part.type === 'tool-call');
 
 const tokensIn = (value: unknown) => estimateTokens(Buffer.byteLength(JSON.stringify(value)));
+
+const isPlan = (message: Message) => message.role === 'user' && message.text.startsWith(PLAN_NOW);
 
 const sizeOf = (message: Message) =>
   message.role === 'user' ? tokensIn(message.text) + IMAGE_TOKENS * (message.images?.length ?? 0) : tokensIn(message);
@@ -65,7 +69,9 @@ export class Transcript {
         );
       case 'context.summarised': {
         // What Pawl and the user said stays word for word. Only the model's own work is summed up.
-        const said = this.messages.filter((message) => message.role === 'user' && message !== this.#summary);
+        const said = this.messages.filter(
+          (message) => message.role === 'user' && message !== this.#summary && !isPlan(message),
+        );
         this.#summary = { role: 'user', text: `Your notes on your work so far in this round:\n${textOf(data.parts)}` };
         return this.#replace([...said, this.#summary]);
       }
@@ -83,6 +89,11 @@ export class Transcript {
   /** Whether a tool has printed this text. */
   shows(text: string): boolean {
     return this.messages.some((message) => message.role === 'tool' && message.result.output.includes(text));
+  }
+
+  /** Whether a summary has taken the calls that changed the plan, and no copy of the plan has followed. */
+  get lacksPlan(): boolean {
+    return this.#summary !== undefined && !this.messages.some(isPlan);
   }
 
   get canTrim(): boolean {

@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { section, sections } from '@pawl/agent';
 import type { Mirror } from '@pawl/git';
 import { mapOf, survey } from '@pawl/graph';
@@ -20,12 +21,15 @@ export async function describeProject(
   const paths = entries.map(({ path }) => path);
   const regular = entries.filter(({ mode, path }) => mode.startsWith('100') && !path.includes('/'));
   const [guide] = GUIDES.flatMap((name) => regular.filter(({ path }) => path.toLowerCase() === name));
-  const instructions = guide && (await mirror.read(commit, guide.path, LIMITS.fileBytes));
+  const instructions = (guide && (await mirror.read(commit, guide.path, LIMITS.fileBytes)))?.toString().trim() ?? '';
+  const shownWhole = instructions.length <= maxBytes ? guide?.path : undefined;
+  const unshown = paths.filter((path) => path !== shownWhole && GUIDES.includes(posix.basename(path).toLowerCase()));
   return sections(
     Buffer.byteLength(paths.join('\n')) <= maxBytes / 2
       ? section('Files', paths.join('\n') || 'None: the project is empty.')
       : await describeManyFiles(mirror, commit, paths, maxBytes / 2, focus),
-    section(`${guide?.path} (follow it)`, clip(instructions?.toString().trim() ?? '', maxBytes)),
+    section(`${guide?.path} (follow it)`, clip(instructions, maxBytes)),
+    section('Read these before you work in their folders', clip(unshown.join('\n'), maxBytes / 8)),
   );
 }
 

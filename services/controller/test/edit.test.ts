@@ -31,3 +31,12 @@ test('text that is missing or ambiguous changes nothing, unless all are asked fo
   expect(replaceIn(bytes('a a'), { oldText: 'a', newText: 'c' })).toContain('2 times');
   expect(replaceIn(bytes('a\r\na'), { oldText: 'a', newText: 'c', all: true })).toEqual(bytes('c\r\nc'));
 });
+
+test.for([
+  ['a\nb\nc\nd', 'a\nB\nc\nd', 'a\r\nB\nc\r\nd\n'],
+  ['a\nb\nc\nd', 'a\nc\nd', 'a\r\nc\r\nd\n'],
+  ['a\nb\nc\nd', 'a\nb\nx\nc\nd', 'a\r\nb\nx\r\nc\r\nd\n'],
+  ['a\nb\nc\nd', 'a\nb\nc', 'a\r\nb\nc\n'],
+])('where line breaks are mixed, replacing %j by %j leaves the other lines their own', ([oldText, newText, edited]) => {
+  expect(replaceIn(Buffer.from('a\r\nb\nc\r\nd\n'), { oldText, newText }).toString()).toBe(edited);
+});

@@ -4,7 +4,8 @@ import { watchRepetition } from '../src/actor/repetition.ts';
 /** The number of the call at which the round is ended, if it is within 50. */
 function endsAt(turn, first = 'ls') {
   const observe = watchRepetition();
-  const run = (command, output) => observe({ name: 'bash', input: JSON.stringify({ command }) }, output);
+  const run = (command, output, isError) =>
+    observe({ name: 'bash', input: JSON.stringify({ command }) }, { output, isError });
   run(first, '');
   for (let n = 1; n <= 50; n++) if (run(...turn(n)) === 'end') return n;
   return undefined;
@@ -12,6 +13,15 @@ function endsAt(turn, first = 'ls') {
 
 test('one failing command ends the round, though its timings differ', () => {
   expect(endsAt((n) => ['npm test 2>&1 && echo ok', `fail 1, duration_ms ${n}.5`])).toBe(7);
+});
+
+test('one failure ends the round, though its output or its command differs each time', () => {
+  expect(endsAt((n) => ['npm test', `seed ${n}: failed in /tmp/x${n}`, true])).toBe(7);
+  expect(endsAt((n) => [`npm test # try ${n}`, 'AssertionError. '.repeat(9), true])).toBe(7);
+});
+
+test('many searches that find nothing are not repetition', () => {
+  expect(endsAt((n) => [`grep name${n} src`, '[Exit code 1]', true])).toBeUndefined();
 });
 
 test('rereading a few files in turn ends the round', () => {

@@ -23,6 +23,7 @@ export async function casePrompt(job: Job, step: StepOf<'judge'>, mirror: Mirror
     unchanged ? undefined : mirror.diff(candidate.base, candidate.commit, { maxBytes }),
     goalDiff(mirror, { start: goal.start, head: candidate.base, landed: earlierRounds }, maxBytes / 2),
   ]);
+  const changed = thisRound?.truncated ? await mirror.changes(candidate.base, candidate.commit) : [];
   const receipts = [...(landed ? [] : (candidate.evidence?.receipts ?? [])), ...goal.receipts];
   const outcome = unchanged ? 'changed nothing' : landed ? 'has landed' : 'will land unless you refuse it';
   return sections(
@@ -31,7 +32,11 @@ export async function casePrompt(job: Job, step: StepOf<'judge'>, mirror: Mirror
     describePlan(goal.plan, maxBytes / 2),
     section('What earlier rounds changed', describeDiff(earlier)),
     section(`Round ${goal.round} ${outcome}`, thisRound ? describeDiff(thisRound) : 'There is no diff.'),
-    section("The actor's account", candidate.summary),
+    section(
+      'Every file that it changed',
+      clip(changed.map(({ path, status }) => `${status} ${JSON.stringify(path)}`).join('\n'), maxBytes / 4),
+    ),
+    section("The actor's account", clip(candidate.summary, maxBytes / 2)),
     section('Checks that Pawl ran on this commit', verification ? describeChecks(verification, maxBytes / 4) : 'None.'),
     section(
       'Changed tests. The round is rolled back unless you list each name in approveTests',

@@ -13,7 +13,7 @@ interface Desk {
 }
 
 const offset = z.int().min(0).optional().describe('First line, from 1.');
-const relative = (path: string) => path.replace(/^(\/workspace\/|\.\/)/, '');
+const relative = (path: string) => path.replace(/^(\/workspace(\/|$)|\.\/)/, '') || '.';
 
 export const verdict = defineTool({
   name: 'verdict',
@@ -55,8 +55,10 @@ const diff = defineTool({
   input: z.object({ path: z.string(), offset }),
   async run({ path, offset }, { mirror, goal, candidate }: Desk, { maxBytes }) {
     const options = { maxBytes: LIMITS.diffBytes, paths: [relative(path)] };
+    const { text, truncated } = await mirror.diff(goal.start.commit, candidate.commit, options);
+    const page = pageOf(text, { offset, maxBytes });
     return {
-      output: pageOf((await mirror.diff(goal.start.commit, candidate.commit, options)).text, { offset, maxBytes }),
+      output: truncated ? `${page}\n[The diff is too long to page to its end. Narrow the path, or search.]` : page,
     };
   },
 });

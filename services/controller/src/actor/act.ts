@@ -57,7 +57,7 @@ async function work(job: Job, conversation: Conversation, tree: Tree): Promise<s
       if (index > 0) await job.report();
       await supply();
       const outcome = await runTool(TOOLS, call, hands, conversation.limits);
-      const repetition = observe(call, outcome.output);
+      const repetition = observe(call, outcome);
       conversation.answer(
         call,
         repetition === 'fresh' ? outcome : { ...outcome, output: `${outcome.output}\n${REPEATING}` },

@@ -35,11 +35,22 @@ export function replaceIn(bytes: Buffer, change: { oldText: string; newText: str
   let copied = 0;
   for (const { start, end } of matches) {
     const newline = text.indexOf('\n', start);
-    const usesCrlf = text[(newline === -1 ? text.lastIndexOf('\n') : newline) - 1] === '\r';
-    edited += text.slice(copied, start) + newLines.join(usesCrlf ? '\r\n' : '\n');
+    const usual = text[(newline === -1 ? text.lastIndexOf('\n') : newline) - 1] === '\r' ? '\r\n' : '\n';
+    edited += text.slice(copied, start) + joinLike(text.slice(start, end), newLines, usual);
     copied = end;
   }
   return Buffer.from(edited + text.slice(copied), encoding);
+}
+
+/** A file may mix both kinds of line break, so lines that were quoted only for context keep their own. */
+function joinLike(old: string, lines: string[], usual: string): string {
+  const oldLines = old.split(/\r?\n/);
+  const breaks = old.match(/\r?\n/g) ?? [];
+  const added = lines.length - oldLines.length;
+  const firstChange = lines.findIndex((line, index) => line !== oldLines[index] || index === lines.length - 1);
+  const breakAfter = (index: number) =>
+    breaks[index < firstChange ? index : Math.max(firstChange, index - added)] ?? usual;
+  return lines.map((line, index) => (index < lines.length - 1 ? line + breakAfter(index) : line)).join('');
 }
 
 /** A line break in `wanted` matches either kind. */
