@@ -5,7 +5,7 @@ import { test } from './fixture.ts';
 import { bash, CALCULATOR, call, fixAdd, say, scriptModel } from './script.ts';
 
 test('a goal is carried out by an untidy model with no known price', async ({ pawl }) => {
-  const many = "import test from 'node:test';\nfor (let n = 0; n < 900; n++) test(`passes ${n}`, () => {});\n";
+  const many = "import test from 'node:test';\nfor (let n = 0; n < 900; n++) test('passes ' + n, () => {});\n";
   const guides = { 'AGENTS.md': 'Use semicolons.\n', 'src/AGENTS.md': 'No classes.\n' };
   const model = await scriptModel({
     actor: [
