@@ -75,7 +75,8 @@ export function openTelegram({ botToken, webhookSecret, apiUrl }: SettingsOf<'te
 
     async listen(signal) {
       if (!webhookSecret) return poll(signal);
-      if (!host.webhookUrl) return;
+      if (!host.webhookUrl)
+        return host.log.warn('no webhook is set, for want of a publicUrl. To poll, drop webhookSecret');
       // One connection, so that messages come in the order in which they were written.
       const hook = {
         secret_token: await readSecret(webhookSecret),
