@@ -9,12 +9,13 @@ import { join } from 'node:path';
 import { ImapFlow } from 'imapflow';
 import { createTransport } from 'nodemailer';
 import { vi } from 'vitest';
+import { issueCertificate } from '../../packages/proxy/src/certificate.ts';
 import { freePort } from '../e2e/team.ts';
 import { lacks } from '../tools.ts';
 
 const DOVECOT = '/usr/sbin/dovecot';
 export const lacksMailServers = lacks(DOVECOT) || lacks('mailpit');
-export const MAIL_ENV = { MAIL_PASSWORD: 'mailbox-password' };
+const PASSWORD = 'mailbox-password';
 export const PAWL_ADDRESS = 'pawl@pawl.example';
 
 const rsa = generateKeyPairSync('rsa', { modulusLength: 1024 });
@@ -65,12 +66,13 @@ function startDovecot(folder, port) {
     default_internal_group = ${execFileSync('id', ['-gn', username]).toString().trim()}
     protocols = imap
     listen = 127.0.0.1
-    ssl = no
+    ssl_cert = <${folder}/cert
+    ssl_key = <${folder}/key
     first_valid_uid = 1
     mail_location = maildir:${folder}/mail
     passdb {
       driver = static
-      args = password=${MAIL_ENV.MAIL_PASSWORD}
+      args = password=${PASSWORD}
     }
     userdb {
       driver = static
@@ -82,6 +84,9 @@ function startDovecot(folder, port) {
     service imap-login {
       chroot =
       inet_listener imap {
+        port = 0
+      }
+      inet_listener imaps {
         port = ${port}
       }
     }\n`;
@@ -91,28 +96,44 @@ function startDovecot(folder, port) {
 
 export async function startMail() {
   const folder = mkdtempSync(join(tmpdir(), 'pawl-mail-'));
+  const pems = await issueCertificate(['127.0.0.1']);
+  for (const [name, pem] of Object.entries(pems)) writeFileSync(join(folder, name), pem, { mode: 0o644 });
   const [imap, smtp, web, dns] = await Promise.all([freePort(), freePort(), freePort(), serveDkimKey()]);
   const listen = ['--smtp', `127.0.0.1:${smtp}`, '--listen', `127.0.0.1:${web}`, '--database', join(folder, 'sent.db')];
-  const offline = ['--disable-version-check', '--smtp-disable-rdns'];
-  const login = ['--smtp-auth-allow-insecure', '--enable-chaos'];
-  const env = { PATH: process.env.PATH, MP_SMTP_AUTH: `${PAWL_ADDRESS}:${MAIL_ENV.MAIL_PASSWORD}` };
-  const stops = [startDovecot(folder, imap), run('mailpit', [...listen, ...offline, ...login], { env })];
+  const offline = ['--disable-version-check', '--smtp-disable-rdns', '--enable-chaos'];
+  const tls = [
+    '--smtp-tls-cert',
+    join(folder, 'cert'),
+    '--smtp-tls-key',
+    join(folder, 'key'),
+    '--smtp-require-starttls',
+  ];
+  const env = { PATH: process.env.PATH, MP_SMTP_AUTH: `${PAWL_ADDRESS}:${PASSWORD}` };
+  const stops = [startDovecot(folder, imap), run('mailpit', [...listen, ...offline, ...tls], { env })];
 
   const mailpit = async (path, init = {}) => (await fetch(`http://127.0.0.1:${web}/api/v1/${path}`, init)).json();
   await answering(() => mailpit('messages'));
   const inbox = await answering(async () => {
-    const auth = { user: PAWL_ADDRESS, pass: MAIL_ENV.MAIL_PASSWORD };
-    const client = new ImapFlow({ host: '127.0.0.1', port: imap, secure: false, auth, logger: false });
+    const auth = { user: PAWL_ADDRESS, pass: PASSWORD };
+    const client = new ImapFlow({
+      host: '127.0.0.1',
+      port: imap,
+      secure: true,
+      tls: { ca: pems.authority },
+      auth,
+      logger: false,
+    });
     await client.on('error', () => {}).connect();
     return client;
   });
 
-  const server = (port) => ({ host: '127.0.0.1', port, security: 'none', password: { env: 'MAIL_PASSWORD' } });
+  const server = (port) => ({ host: '127.0.0.1', port, password: { env: 'MAIL_PASSWORD' } });
   return {
+    env: { MAIL_PASSWORD: PASSWORD, NODE_EXTRA_CA_CERTS: join(folder, 'authority') },
     settings: {
       address: PAWL_ADDRESS,
       imap: server(imap),
-      smtp: server(smtp),
+      smtp: { ...server(smtp), security: 'starttls' },
       dnsServer: `127.0.0.1:${dns.address().port}`,
     },
     put: (source) => inbox.append('INBOX', source),

@@ -1,12 +1,12 @@
 import { describe, expect } from 'vitest';
 import { testWith } from '../chat/fixture.ts';
-import { lacksMailServers, MAIL_ENV, startMail, writeMail } from '../chat/mail.ts';
+import { lacksMailServers, startMail, writeMail } from '../chat/mail.ts';
 import { FIXED_ADD, fixAdd, verdict } from './script.ts';
 import { until } from './server.ts';
 
 const test = testWith(async () => {
   const mail = await startMail();
-  return { mail, env: MAIL_ENV, channels: { email: { ...mail.settings, workspace: 'shop' } }, close: mail.close };
+  return { mail, env: mail.env, channels: { email: { ...mail.settings, workspace: 'shop' } }, close: mail.close };
 });
 
 describe.skipIf(lacksMailServers)('email', () => {

@@ -1,6 +1,8 @@
-import { DKIM_KEY, DKIM_RECORD, PAWL_ADDRESS, writeMail } from '@pawl/test/chat/mail';
+import { Integrations } from '@pawl/proto/integrations';
+import { DKIM_KEY, DKIM_RECORD, lacksMailServers, PAWL_ADDRESS, startMail, writeMail } from '@pawl/test/chat/mail';
 import { dkimSign } from 'mailauth/lib/dkim/sign.js';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { openEmail } from '../src/chat/email/index.ts';
 import { readMail } from '../src/chat/email/read.ts';
 import { wordsOf } from '../src/chat/email/text.ts';
 
@@ -102,8 +104,28 @@ test('a new mail keeps its quotations, and a command in its body comes before it
   expect(wordsOf('Hello', '/diagnose-fix Mend add', false)).toBe('/diagnose-fix Mend add');
 });
 
+test('a body is parsed only once its sender is proved, and one that cannot be is not tried again', async () => {
+  const attachments = Array(1100).fill({ content: 'x' });
+  expect(await read(await writeMail({ attachments, dkim: null }))).toEqual(ignored('no valid DKIM signature'));
+  expect(await read(await writeMail({ attachments }))).toEqual(ignored("parser's limits"));
+});
+
 test('a reply that is only HTML is read as text', async () => {
   const html = '<p>Yes &amp; no.</p><div>On 4 Jan 2027, Pawl wrote:</div><blockquote>Which?</blockquote>';
   const source = await writeMail({ text: undefined, html, inReplyTo: '<a@example.com>' });
   expect(await read(source)).toMatchObject({ text: 'Yes & no.' });
+});
+
+describe.skipIf(lacksMailServers)('over the network', () => {
+  test('no password goes to a server whose certificate is not trusted', async () => {
+    const mail = await startMail();
+    onTestFinished(mail.close);
+    onTestFinished(() => void vi.unstubAllEnvs());
+    vi.stubEnv('MAIL_PASSWORD', mail.env.MAIL_PASSWORD);
+    const channel = openEmail(Integrations.parse({ email: mail.settings }).email, { isListed });
+    const to = { thread: 't', route: { to: 'operator@example.com' } };
+
+    await expect(channel.listen(new AbortController().signal)).rejects.toThrow('certificate');
+    await expect(channel.send(to, 'Hello.', 'key')).rejects.toThrow('certificate');
+  });
 });

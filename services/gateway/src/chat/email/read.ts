@@ -34,8 +34,19 @@ const AUTOMATIC = [
   /^content-type:\s*multipart\/report/i,
 ];
 
+const UNREADABLE = { ignored: "it is beyond the mail parser's limits" };
+
+const parse = (source: Buffer) => simpleParser(source, { skipTextToHtml: true, skipImageLinks: true }).catch(() => {});
+
+/** A body can take seconds to parse, so only a proved sender's is. */
+function headOf(source: Buffer): Buffer {
+  const ends = ['\n\r\n', '\n\n'].map((gap) => source.indexOf(gap)).filter((index) => index >= 0);
+  return source.subarray(0, Math.min(source.length, ...ends) + 1);
+}
+
 export async function readMail(source: Buffer, reader: Reader): Promise<ChatMessage | { ignored: string }> {
-  const mail = await simpleParser(source, { skipTextToHtml: true, skipImageLinks: true });
+  const mail = await parse(headOf(source));
+  if (!mail) return UNREADABLE;
   const { headerLines: headers, messageId, subject = '' } = mail;
   const [from, other] = addressesIn(mail.from);
   const isIn = (header: ParsedMail['to']) => addressesIn(header).some((each) => each.toLowerCase() === reader.address);
@@ -50,15 +61,17 @@ export async function readMail(source: Buffer, reader: Reader): Promise<ChatMess
   const doubt = await doubtAbout({ source, headers, from }, reader.witness);
   if (doubt) return { ignored: `it may not be from ${from}: ${doubt}` };
 
+  const body = await parse(source);
+  if (!body) return UNREADABLE;
   const earlier = [mail.references ?? [], mail.inReplyTo ?? []].flat();
   const root = earlier[0] ?? messageId;
-  const files = mail.attachments.filter(({ related, contentType }) => !related && !contentType.endsWith('-signature'));
+  const files = body.attachments.filter(({ related, contentType }) => !related && !contentType.endsWith('-signature'));
   return {
     id: digest(`${from.toLowerCase()} ${messageId}`),
     thread: earlier.map(threadIn).find(Boolean) ?? digest(root),
     route: { to: from, subject: subject.slice(0, 200), root, messageId },
     sender: from,
-    text: wordsOf(subject, mail.text ?? '', earlier.length > 0 && !/^fwd?:/i.test(subject)),
+    text: wordsOf(subject, body.text ?? '', earlier.length > 0 && !/^fwd?:/i.test(subject)),
     attachments: files.map(({ filename, content }, index) => ({
       name: filename ?? `attachment-${index + 1}`,
       base64: content.toString('base64'),
