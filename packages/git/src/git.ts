@@ -1,5 +1,5 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
-import { Fault } from '@pawl/proto';
+import { DISK_FULL, Fault } from '@pawl/proto';
 
 export type Config = [key: string, value: string][];
 
@@ -130,7 +130,7 @@ async function feed({ stdin }: ChildProcessWithoutNullStreams, input: GitOptions
 }
 
 export const failure = (command: string | undefined, stderr: string) =>
-  new Fault('unavailable', `git ${command} failed: ${complaint(stderr)}`);
+  new Fault(DISK_FULL.test(stderr) ? 'transient' : 'unavailable', `git ${command} failed: ${complaint(stderr)}`);
 
 /** What git said, on one line. */
 export const complaint = (stderr: string): string =>

@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { Fault, Outage } from '@pawl/proto';
+import { DISK_FULL, Fault, Outage } from '@pawl/proto';
 import { type Config, complaint, type GitResult } from './git.ts';
 import type { Repository } from './mirror-api.ts';
 import { HARMLESS_FLAWS } from './packs.ts';
@@ -60,6 +60,7 @@ export async function contact(store: Store, { location, credential }: Repository
 }
 
 const CAUSES: [RegExp, Fault['kind'], string][] = [
+  [DISK_FULL, 'transient', 'could not be used, because a disk is full.'],
   [/\[remote rejected\]/, 'unavailable', 'rejected the push. Check its branch protection and hooks.'],
   [
     /could not read (Username|Password)|Authentication failed|error: 40[13]|Permission denied|denied to|Load key/i,

@@ -1,9 +1,6 @@
-import { Fault, messageOf, Outage } from '@pawl/proto';
+import { DISK_FULL, Fault, messageOf, Outage } from '@pawl/proto';
 import type { Report } from '@pawl/rules';
 import type { Job } from './job.ts';
-
-/** Node, git, the shell and Postgres each pass a full disk on in words, and under whatever fault it led to. */
-const DISK_FULL = /no space left on device|out of disk ?space|disk quota exceeded|disk is full/i;
 
 /** Tells the rules of an error that ended a job. */
 export function faultOf({ context, goal, signal }: Job, error: unknown): Report {
