@@ -44,10 +44,12 @@ export function attach(enclosure: Enclosure, { settings, role }: SandboxSpec, si
   async function call(request: Call) {
     try {
       if (closing) throw new Fault('transient', 'The sandbox is closed.');
+      // A failure for want of room says nothing about the work. Only the actor's own commands are left to make room.
+      const lacksRoom = () => (role === 'verifier' || request.verb === 'transfer') && enclosure.isDiskFull?.();
+      const lackedRoom = lacksRoom();
       const answer = await enclosure.channel.call(request);
-      // A check that fails for want of room says nothing about its commit. The actor is left to make room.
-      if (role === 'verifier' && answer.exitCode !== 0 && !answer.stoppedBy && enclosure.isDiskFull?.()) {
-        throw new Outage("The disk under Pawl's data folder is full, so no check can be trusted. Free some space.");
+      if (answer.exitCode !== 0 && !answer.stoppedBy && (lackedRoom || lacksRoom())) {
+        throw new Outage("The disk under Pawl's data folder is full. Free some space.");
       }
       return answer;
     } catch (error) {

@@ -4,7 +4,9 @@ import { mountDisk } from '../../../test/faults/disk.ts';
 import { createRuntimes } from '../src/index.ts';
 import { openSandbox } from './harness.ts';
 
-test('a check that fails on a full disk gives no result, and the actor can still make room', async ({ skip }) => {
+test('a check or a transfer that fails on a full disk gives no result, and the actor can still make room', async ({
+  skip,
+}) => {
   const disk = mountDisk(16);
   if (!disk.fill) skip('Only root can mount a disk to fill.');
   const runtimes = createRuntimes({ dataDir: disk.path });
@@ -15,6 +17,7 @@ test('a check that fails on a full disk gives no result, and the actor can still
 
   await disk.fill(async () => {
     await expect(verifier.run('{ echo result > file; } 2>/dev/null')).rejects.toThrow(Outage);
+    await expect(actor.transfer('echo tree > index', { maxBytes: 0 })).rejects.toThrow(Outage);
     expect(await actor.sh('echo new > new')).toContain('No space left');
     expect(await actor.run('rm old')).toMatchObject({ exitCode: 0 });
   });

@@ -81,7 +81,8 @@ function diskGauge(folders: Watched['folders'], maxBytes: number): () => Promise
   };
 }
 
-export const isDiskFull = (folder: string): boolean => freeBytes(folder) < MiB;
+/** A command that fails often frees a little as it ends. */
+export const isDiskFull = (folder: string): boolean => freeBytes(folder) < 8 * MiB;
 
 function freeBytes(folder: string): number {
   try {
