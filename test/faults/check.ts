@@ -117,8 +117,8 @@ function sandboxesLeft({ path }) {
   return [...folders, ...processes.map((pid) => `process ${pid}`)];
 }
 
-/** Returns the violations. A sandbox that a dead worker left may take `collectionMs` to go. */
-export async function check(world, { collectionMs = 90_000 } = {}) {
+/** Returns the violations. A sandbox that a dead worker left may take `patienceMs` to go. */
+export async function check(world, { patienceMs = 90_000 } = {}) {
   const { sql } = world.postgres;
   const states = (await sql`select state from goals`).map(({ state }) => state);
   const commits = world.remotes.flatMap(commitsOn);
@@ -140,7 +140,7 @@ export async function check(world, { collectionMs = 90_000 } = {}) {
     violations.push(...found);
   }
 
-  const deadline = Date.now() + collectionMs;
+  const deadline = Date.now() + patienceMs;
   while (sandboxesLeft(world.disk).length > 0 && Date.now() < deadline) await world.wait(250);
   return [...violations, ...sandboxesLeft(world.disk).map((left) => `no sandbox is left: ${left}`)];
 }
