@@ -68,13 +68,24 @@ test('a goal of 60 rounds finishes in a 16k window, and still knows what it was 
   timeout: 200_000,
 }, async ({ pawl }) => {
   let round = 0;
+  let steps = [];
+  /** Every round adds to the plan. Every fourth lands files, and the others count as progress by a finding. */
+  const nextRound = () => {
+    const [text, evidence] = [`Step ${++round}`, `Found cause ${round}.`];
+    const files = round % 4 === 0 ? `for part in a b c d; do seq 400 > step-${round}$part.txt; done; ` : '';
+    const ledger = [{ title: text, value: 'low', status: 'open', reason: 'It can wait. '.repeat(20) }];
+    return [
+      ...(round === 2 ? [call('ask_user', { question: 'How do I name them?' })] : []),
+      bash(`${files}echo ${evidence}`),
+      call('plan', { checklist: [{ text, status: 'done', evidence }], ledger }),
+      say(text),
+    ];
+  };
   const model = await scriptModel(
     {
-      actor: inSmallWindow(({ messages }) => {
-        if (messages.length > 1 && !messages.at(-1).text.includes('Number the files'))
-          return say(`Add the file of step ${round}`);
-        if (messages.length === 1 && ++round === 2) return call('ask_user', { question: 'How do I name them?' });
-        return bash(`seq 400 > step-${round}.txt`);
+      actor: inSmallWindow(() => {
+        if (steps.length === 0) steps = nextRound();
+        return steps.shift();
       }),
       judge: inSmallWindow(() => verdict(round < 60 ? 'continue' : 'done')),
     },
@@ -85,6 +96,7 @@ test('a goal of 60 rounds finishes in a 16k window, and still knows what it was 
   await pawl.cli(['say', goal.id, 'Number the files from one.']);
 
   expect(await pawl.wait(goal.id)).toMatchObject({ status: 'completed', rounds: 60 });
+  expect(await pawl.events(goal.id, 'round.landed')).toHaveLength(15);
   for (const role of ['actor', 'judge']) {
     expect(wholeText(model.of(role).at(-1))).toMatch(/Make the failing tests pass.*Number the files from one/s);
   }
