@@ -77,10 +77,18 @@ export function acceptCompletion(draft: Draft, person: string): void {
   complete(draft, `Accepted by ${person}.`);
 }
 
+const whereItWaits = ({ branch, undelivered }: GoalState): string =>
+  undelivered ? `\nThe work is on ${branch}. ${undelivered}` : '';
+
 function complete(draft: Draft, reason: string): void {
-  const { goal } = draft;
-  const waiting = goal.undelivered && `The work is on ${goal.branch}. ${goal.undelivered}`;
-  stop(draft, 'completed', 'met', [reason, waiting].filter(Boolean).join('\n'));
+  stop(draft, 'completed', 'met', reason + whereItWaits(draft.goal));
+}
+
+/** A completed goal's detail says what keeps its work from landing, and stops saying so once it has landed. */
+export function setObstacle(goal: GoalState, obstacle: string | null): void {
+  const outdated = whereItWaits(goal);
+  goal.undelivered = obstacle;
+  if (goal.status === 'completed') goal.detail = (goal.detail ?? '').replace(outdated, '') + whereItWaits(goal);
 }
 
 export function redChecks(goal: GoalState): string[] {

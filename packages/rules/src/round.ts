@@ -13,7 +13,7 @@ import {
   type Verification,
 } from '@pawl/proto';
 import { outOfBudget, remaining } from './budget.ts';
-import { acceptCompletion, conclude, stopForPerson } from './completion.ts';
+import { acceptCompletion, conclude, setObstacle, stopForPerson } from './completion.ts';
 import { fileReceipts, needsChecking } from './criteria.ts';
 import { block, changesNothing, type Draft, emit, newCandidate, noChange, stepOf, stop } from './draft.ts';
 import { endErrand } from './errand.ts';
@@ -169,7 +169,7 @@ export function landed(draft: Draft, where: string, delivered: boolean, obstacle
   if (delivered) goal.delivered = commit;
   goal.head = commit;
   goal.landedIn = where;
-  goal.undelivered = obstacle;
+  setObstacle(goal, obstacle);
   emit(draft, { type: 'round.landed', data: { commit, subject, where, obstacle } });
   settleIn(draft, candidate);
 }
