@@ -13,6 +13,11 @@ const STATUS: Record<Fault['kind'], number> = {
 };
 
 export function sendProblem(reply: FastifyReply, status: number, detail: string): FastifyReply {
+  // A person who is signing in has left the web app, and reads the answer itself.
+  const { url, headers } = reply.request;
+  if (url.startsWith('/auth/oidc') && headers.accept?.startsWith('text/html')) {
+    return reply.code(status).type('text/plain; charset=utf-8').send(`Pawl could not sign you in.\n\n${detail}\n`);
+  }
   const problem: Problem = { type: 'about:blank', title: STATUS_CODES[status] ?? 'Error', status, detail };
   return reply.code(status).type('application/problem+json').send(JSON.stringify(problem));
 }
