@@ -3,7 +3,8 @@ import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import axe from 'axe-core';
 import { chromium } from 'playwright-core';
-import { test as base, expect, onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
+import { test as base } from '../e2e/fixture.ts';
 
 const DESKTOP = { width: 1360, height: 900 };
 const PHONE = { width: 390, height: 844 };

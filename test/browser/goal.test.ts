@@ -103,7 +103,7 @@ test('a goal is started, watched, steered, paused, resumed and accepted, across 
 
 test('a plan is rejected and then accepted, a question is answered, and a round is restored', async ({ browser }) => {
   const ask = (question) => call('ask_user', { question });
-  const { repository, model, page } = await setUp(browser, {
+  const { repository, model, pawl, page } = await setUp(browser, {
     other: [criteria({ kind: 'file', path: 'idea.txt' })],
     actor: [say('Rewrite it all.'), say('Add one note.'), ask('Which name?'), ...addNote('idea'), ask('And now?')],
     judge: [verdict('continue')],
@@ -124,6 +124,14 @@ test('a plan is rejected and then accepted, a question is answered, and a round 
   await page.keyboard.type('Call it idea\n');
   await sees(page.getByRole('region', { name: 'Standing' }), 'And now?');
   await sees(page, '1 of 1 met');
+
+  // Asking to complete runs the checks again, and cannot get past a red one.
+  const id = page.url().split('/').at(-1);
+  const before = await pawl.events(id, 'round.verified');
+  await send(page, '/goal complete');
+  await expect.poll(() => composer(page).inputValue()).toBe('');
+  expect(await pawl.events(id, 'round.verified')).toHaveLength(before.length + 1);
+  expect(await pawl.goal(id)).toMatchObject({ status: 'blocked', tests: { failed: 1 } });
 
   await send(page, '/goal budget rounds=7 cost=2.50');
   await sees(page.getByRole('region', { name: 'Usage' }), 'of $2.50');
@@ -157,20 +165,6 @@ test('a plan is rejected and then accepted, a question is answered, and a round 
   expect(await controls(page)).toEqual(['Re-check', 'Show changes']);
 });
 
-test('asking to complete runs the checks again, and cannot get past a red one', async ({ browser }) => {
-  const { pawl, page } = await setUp(browser, { actor: [call('ask_user', { question: 'Shall I?' })] });
-  await send(page, '/diagnose-fix add is wrong');
-  await hasStatus(page, 'Blocked');
-  const id = page.url().split('/').at(-1);
-  const before = await pawl.events(id, 'round.verified');
-
-  await send(page, '/goal complete');
-
-  await expect.poll(() => composer(page).inputValue()).toBe('');
-  expect(await pawl.events(id, 'round.verified')).toHaveLength(before.length + 1);
-  expect(await pawl.goal(id)).toMatchObject({ kind: 'fix', status: 'blocked', tests: { failed: 1 } });
-});
-
 test('what a model or a repository writes stays text, and loads nothing', async ({ browser }) => {
   const requests = [];
   const outside = createServer((request, response) => response.end(String(requests.push(request.url))));
@@ -184,8 +178,9 @@ test('what a model or a repository writes stays text, and loads nothing', async 
     judge: [verdict('done', { reason: markup })],
   });
 
-  await send(page, `Mend add. ${markup}`);
+  await send(page, `/diagnose-fix Mend add. ${markup}`);
   await hasStatus(page, 'Completed');
+  await sees(page.locator('.byline .tag'), 'Fix');
   await sees(page.getByRole('heading', { level: 1 }), '<b>bold</b> 计算器 🧮');
   for (const tab of ['Transcript', 'Diff', 'Verdict']) {
     await sees(await openTab(page, 'Round 1', tab), '<img src=');

@@ -1,5 +1,4 @@
 import { expect } from 'vitest';
-import { ownPawl } from '../e2e/fixture.ts';
 import {
   addNote,
   bash,
@@ -16,15 +15,14 @@ import {
 import { makeRepository } from '../repository.ts';
 import { hasStatus, inspect, open, press, round, sees, test } from './browser.ts';
 
-async function watch(browser, script, ...flags) {
+async function watch(browser, pawl, script, ...flags) {
   const repository = makeRepository(CALCULATOR);
-  const pawl = await ownPawl();
   const id = await pawl.detach(repository, await scriptModel(script), ...flags);
   const page = await open(browser, pawl, `/goals/${id}`);
   return { repository, page, standing: page.getByRole('region', { name: 'Standing' }) };
 }
 
-test('a host, a changed test and a held file are each shown, and accepted', async ({ browser }) => {
+test('a host, a changed test and a held file are each shown, and accepted', async ({ browser, pawl }) => {
   const workflow = '.github/workflows/ci.yml';
   const actor = [
     call('request_host', { host: 'files.example', reason: 'It has the data.' }),
@@ -34,7 +32,7 @@ test('a host, a changed test and a held file are each shown, and accepted', asyn
     write(workflow, 'on: push\n'),
     ...addNote('one'),
   ];
-  const { repository, page, standing } = await watch(browser, { actor, judge: [verdict('continue')] });
+  const { repository, page, standing } = await watch(browser, pawl, { actor, judge: [verdict('continue')] });
 
   await sees(standing, 'files.example');
   expect(await page.locator('.goal').innerText()).not.toContain('pawl accept');
@@ -58,10 +56,13 @@ test('a host, a changed test and a held file are each shown, and accepted', asyn
   await sees(round(page, 'Round 2').locator('summary').first(), 'Add the note one');
 });
 
-test('a resumed goal counts towards its fresh allowance, and a round that waited is landed', async ({ browser }) => {
+test('a resumed goal counts towards its fresh allowance, and a round that waited is landed', async ({
+  browser,
+  pawl,
+}) => {
   const thinking = gate(fixAdd[0]);
   const script = { actor: [...addNote('one'), thinking, fixAdd[1]], judge: [verdict('continue')] };
-  const { repository, page, standing } = await watch(browser, script, '--max-rounds', '1');
+  const { repository, page, standing } = await watch(browser, pawl, script, '--max-rounds', '1');
 
   await sees(standing, 'Out of rounds');
   await press(page, 'Resume');
@@ -72,6 +73,8 @@ test('a resumed goal counts towards its fresh allowance, and a round that waited
   thinking.open();
 
   await hasStatus(page, 'Completed');
+  await page.getByRole('link', { name: 'Goals' }).click();
+  await page.getByRole('link', { name: 'Waiting to land' }).click();
   await press(page, 'Land');
   await sees(standing.getByRole('alert'), 'src/add.js');
   await inspect(page, 'land');
@@ -79,4 +82,5 @@ test('a resumed goal counts towards its fresh allowance, and a round that waited
   await press(page, 'Land');
   await standing.getByRole('button', { name: 'Land' }).waitFor({ state: 'detached' });
   expect(repository.read('src/add.js')).toBe(FIXED_ADD);
+  expect(await standing.innerText()).not.toContain('src/add.js');
 });

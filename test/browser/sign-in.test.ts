@@ -46,6 +46,10 @@ test.runIf(canRunTeam)("a person signs in at the team's provider, and is back wh
   await page.goto('/workspaces/shop?search=cart');
   await sees(page, 'Sign in with your organisation');
   await inspect(page, 'sign-in-oidc');
+  await signInAs('ben');
+  await sees(page, /^Pawl could not sign you in.\s+ben@example.com is in no group/);
+  await page.context().clearCookies();
+  await page.goto('/workspaces/shop?search=cart');
   await signInAs('ana');
 
   await sees(page.locator('.sidebar'), 'ana@example.com');

@@ -5,7 +5,7 @@ import { Link } from 'wouter';
 import { NEEDS_A_PERSON } from '../data/goals.ts';
 import { noteGoals } from '../data/live.ts';
 import { MeContext } from '../data/session.ts';
-import { duration, firstLine, money, plural } from '../ui/format.ts';
+import { duration, firstLine, money, plural, withoutCommand } from '../ui/format.ts';
 import { headlineOf, lookOf, Mark } from '../ui/status.tsx';
 import { Ago } from '../ui/text.tsx';
 
@@ -30,11 +30,17 @@ export const GoalRow = memo(({ goal, showsWorkspace }: { goal: Goal; showsWorksp
         <span title="Time at work">{duration(usage.activeSeconds)}</span>
         <Ago at={goal.updatedAt} />
       </span>
-      {NEEDS_A_PERSON.includes(status) && (
-        <span className="goal-why clip">
-          <b>{headlineOf(goal)}</b> {firstLine(goal.detail ?? '').replaceAll('`', '')}
-        </span>
+      {NEEDS_A_PERSON.includes(status) ? (
+        <Why headline={headlineOf(goal)} detail={goal.detail ?? ''} />
+      ) : (
+        goal.undelivered && <Why headline="Waiting to land" detail={goal.undelivered} />
       )}
     </Link>
   );
 });
+
+const Why = ({ headline, detail }: { headline: string; detail: string }) => (
+  <span className="goal-why clip">
+    <b>{headline}</b> {firstLine(withoutCommand(detail)).replaceAll('`', '')}
+  </span>
+);
