@@ -71,6 +71,13 @@ export async function openTab(page, name, tab) {
   return card.getByRole('tabpanel', { name: tab });
 }
 
+/** Of the app itself, as it was sent. */
+export const kilobytesLoaded = (page) =>
+  page.evaluate(() => {
+    const files = performance.getEntries().filter(({ name }) => !name.includes('/v1/'));
+    return Math.round(files.reduce((sum, { encodedBodySize = 0 }) => sum + encodedBodySize, 0) / 1000);
+  });
+
 const overlappingRows = (page) =>
   page.locator('.virtual > div + div').evaluateAll((rows) => {
     const overlap = (row) => row.previousSibling.getBoundingClientRect().bottom - row.getBoundingClientRect().top;

@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { ownPawl } from '../e2e/fixture.ts';
 import { CALCULATOR, call, fixAdd, gate, say, scriptModel } from '../e2e/script.ts';
 import { makeRepository } from '../repository.ts';
-import { composer, hasStatus, inspect, open, sees, send, test } from './browser.ts';
+import { composer, hasStatus, inspect, kilobytesLoaded, open, sees, send, test } from './browser.ts';
 
 const listed = (page) => page.locator('.goals').locator('h2, .goal-name b').allTextContents();
 const icon = (page) => page.locator('link[rel=icon]').getAttribute('href');
@@ -23,6 +23,7 @@ test('the list says which goals are done, which need a person and why, as it hap
   const pawl = await ownPawl();
   const page = await open(browser, pawl);
   await sees(page, 'No goals yet');
+  expect(await kilobytesLoaded(page)).toSatisfy((size) => size > 50 && size < 250);
   await inspect(page, 'welcome');
   await addWorkspaces(pawl, 'billing', 'shop');
   const { token } = (await pawl.http('POST', '/v1/tokens', { user: 'nightly', role: 'operator' })).body;

@@ -6,7 +6,7 @@ import { ownPawl } from '../e2e/fixture.ts';
 import { bash, CALCULATOR, fixAdd, scriptModel } from '../e2e/script.ts';
 import { until } from '../e2e/server.ts';
 import { makeRepository } from '../repository.ts';
-import { open, openTab, press, sees, test } from './browser.ts';
+import { kilobytesLoaded, open, openTab, press, sees, test } from './browser.ts';
 
 const GOALS = 10_000;
 const EVENTS = 50_000;
@@ -98,13 +98,7 @@ async function load(page, path) {
     await page.goto(path);
     times.push(await page.evaluate(() => window.usable));
   }
-  const bytes = await page.evaluate(() =>
-    performance
-      .getEntries()
-      .filter(({ name, encodedBodySize }) => encodedBodySize && !name.includes('/v1/'))
-      .reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0),
-  );
-  return `usable in ${quantile(times, 0.5)} ms, with ${Math.round(bytes / 1000)} kB of app`;
+  return `usable in ${quantile(times, 0.5)} ms, with ${await kilobytesLoaded(page)} kB of app`;
 }
 
 async function scroll(scroller, pixels) {
