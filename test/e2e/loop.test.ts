@@ -115,6 +115,8 @@ test('${name}', async (t) => {
   expect(goal.criteria).toMatchObject([{ source: 'drafted', status: 'met' }]);
   expect(model.prompts()[2]).toMatch(/^The judge said done, but the goal is not proven/);
   expect(model.outputs().at(-1)).toBe('[]');
+  // Models copy the example, and a path in it would demand a page that no API need have.
+  expect(JSON.parse(/^\{"kind":"app".*\}/m.exec(model.of('other')[0].system)[0])).not.toHaveProperty('path');
   expect(readdirSync(path).sort()).toEqual(['.git', 'main.js', 'package.json', 'server.js', 'test']);
 });
 

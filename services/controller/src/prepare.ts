@@ -16,7 +16,7 @@ The project's tests and lint must pass anyway. Add a criterion only for what the
 {"kind":"file","path":"…","contains":"…"}
 {"kind":"json","path":"…","pointer":"/a/b","equals":1}
 {"kind":"number","command":"…","better":"lower","target":100} the last number that it prints
-{"kind":"app","command":"npm start","port":3000,"path":"/"} starts and answers over HTTP; always add this when the objective is to build a server or web app
+{"kind":"app","command":"npm start","port":3000} starts and answers over HTTP; always add this when the objective is to build a server or web app, with a "path" only if the objective says that a GET of it must succeed
 {"kind":"judge"} a reviewer can confirm it by reading the code
 {"kind":"human"} only if the objective asks for a person's approval`;
 
