@@ -673,6 +673,9 @@ importers:
 
   packages/test-results:
     dependencies:
+      '@pawl/proto':
+        specifier: workspace:*
+        version: link:../../proto
       '@pawl/sandbox':
         specifier: workspace:*
         version: link:../sandbox
@@ -685,10 +688,6 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
-    devDependencies:
-      '@pawl/proto':
-        specifier: workspace:*
-        version: link:../../proto
 
   packages/tree:
     dependencies:

@@ -1,5 +1,5 @@
 import { modelsFrom } from '@pawl/model/settings';
-import { Fault } from '@pawl/proto';
+import { DEFAULT_TRANSCRIPT_DAYS, Fault } from '@pawl/proto';
 import { z } from 'zod';
 
 const url = (protocol: RegExp, example: string) => z.url({ protocol, error: `must be set to a ${example} URL` });
@@ -7,6 +7,12 @@ const url = (protocol: RegExp, example: string) => z.url({ protocol, error: `mus
 export const DatabaseUrl = url(/^postgres(ql)?$/, 'postgres://');
 export const NatsUrl = url(/^(nats|tls)$/, 'nats:// or tls://');
 export const Capacity = z.coerce.number('must be a number').int().min(1).max(100_000).default(4);
+export const TranscriptDays = z
+  .union(
+    [z.literal('forever'), z.coerce.number().int().min(1).max(100_000)],
+    'must be a number of days from 1, or "forever"',
+  )
+  .default(DEFAULT_TRANSCRIPT_DAYS);
 
 /** A variable that holds a JSON document. */
 export const json = <Shape extends z.ZodType>(shape: Shape) =>
@@ -36,8 +42,16 @@ export function readEnvironment(env: NodeJS.ProcessEnv) {
     PAWL_DATABASE_URL: DatabaseUrl.optional(),
     PAWL_NATS_URL: NatsUrl.optional(),
     PAWL_CAPACITY: Capacity,
+    PAWL_TRANSCRIPT_DAYS: TranscriptDays,
     USER: z.string().default('you'),
   });
   const { PAWL_DATABASE_URL: databaseUrl, PAWL_NATS_URL: natsUrl, PAWL_CAPACITY: capacity, USER: user } = variables;
-  return { databaseUrl, natsUrl, capacity, user, models: modelsFrom(env) };
+  return {
+    databaseUrl,
+    natsUrl,
+    capacity,
+    user,
+    transcriptDays: variables.PAWL_TRANSCRIPT_DAYS,
+    models: modelsFrom(env),
+  };
 }

@@ -18,6 +18,7 @@ import { readEnvironment } from './environment.ts';
 import { homeSecret, lockHome, writePrivate } from './home.ts';
 import { readIntegrations } from './integrations.ts';
 import { createLog } from './log.ts';
+import { startUpkeep } from './upkeep.ts';
 
 export interface Server {
   url: string;
@@ -26,7 +27,7 @@ export interface Server {
 }
 
 export async function serve({ home, port }: { home: string; port: number }): Promise<Server> {
-  const { databaseUrl, natsUrl, capacity, models, user } = readEnvironment(process.env);
+  const { databaseUrl, natsUrl, capacity, transcriptDays, models, user } = readEnvironment(process.env);
   const integrations = await readIntegrations(home);
   await using stack = new AsyncDisposableStack();
   stack.use(await lockHome(home));
@@ -59,6 +60,7 @@ export async function serve({ home, port }: { home: string; port: number }): Pro
     stack.adopt(await start(context), (service) => service.stop());
   }
   stack.defer(keepAwake(context).stop);
+  stack.defer(startUpkeep(context, transcriptDays).stop);
   const token = randomBytes(32).toString('base64url');
   const { url } = stack.adopt(await startGateway(context, { port, token, user, integrations }), (gateway) =>
     gateway.stop(),

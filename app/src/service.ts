@@ -14,10 +14,11 @@ import pRetry from 'p-retry';
 import type { Logger } from 'pino';
 import { z } from 'zod';
 import { openBus, startTracing } from './connect.ts';
-import { Capacity, DatabaseUrl, json, NatsUrl, readVariables } from './environment.ts';
+import { Capacity, DatabaseUrl, json, NatsUrl, readVariables, TranscriptDays } from './environment.ts';
 import { createLog } from './log.ts';
 import { startProbes } from './probes.ts';
 import { teamModels } from './team-models.ts';
+import { startUpkeep } from './upkeep.ts';
 
 /** Postgres and NATS may be starting too, and a container that exits is restarted ever more slowly. */
 const PATIENCE_MS = 120_000;
@@ -95,6 +96,7 @@ async function connect({ service, home, signal, secret, log, stack }: Host): Pro
     PAWL_DATABASE_URL: DatabaseUrl,
     PAWL_NATS_URL: NatsUrl,
     PAWL_KUBERNETES: json(KubernetesSandboxes).optional(),
+    PAWL_TRANSCRIPT_DAYS: TranscriptDays,
   });
   const { PAWL_DATABASE_URL: url, PAWL_NATS_URL: natsUrl, PAWL_KUBERNETES: kubernetes } = variables;
   const models = teamModels(process.env, service === 'controller' || service === 'judge');
@@ -110,7 +112,7 @@ async function connect({ service, home, signal, secret, log, stack }: Host): Pro
       onFailedAttempt: ({ error }) => log.warn(error.message),
     });
 
-  return {
+  const context = {
     store: own(await patiently(() => openStore({ url }, secret))),
     bus: own(await patiently(() => openBus(natsUrl, secret, log))),
     runtimes: own(createRuntimes({ dataDir: home, kubernetes, secret })),
@@ -119,4 +121,6 @@ async function connect({ service, home, signal, secret, log, stack }: Host): Pro
     log,
     ...models,
   };
+  stack.defer(startUpkeep(context, service === 'controller' ? variables.PAWL_TRANSCRIPT_DAYS : undefined).stop);
+  return context;
 }

@@ -45,6 +45,9 @@ integrations:
 # How many goals may run at once. The rest wait, and workspaces share the places fairly.
 capacity: 4
 
+# How long the transcripts of a completed or cancelled goal are kept: a number of days, or forever.
+transcriptDays: 90
+
 goalRuns:
   enabled: true
   # How long a GoalRun outlives its goal, unless its spec says otherwise.

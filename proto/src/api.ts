@@ -7,7 +7,7 @@ import { LIMITS } from './limits.ts';
 import { Models } from './model.ts';
 import { Strategy } from './plan.ts';
 import { SettingsLayer } from './settings.ts';
-import { list, Name, text } from './text.ts';
+import { fitsTerms, list, Name, text } from './text.ts';
 import { Workspace } from './workspace.ts';
 
 /** RFC 9457 */
@@ -35,6 +35,7 @@ export const Attachment = z.strictObject({
 });
 export type Attachment = z.infer<typeof Attachment>;
 
+const Criteria = list(Condition).refine(fitsTerms, `must come to at most ${LIMITS.termsChars} characters`);
 const attachments = z.array(Attachment).max(20).optional();
 
 export const NewGoal = z.strictObject({
@@ -45,7 +46,7 @@ export const NewGoal = z.strictObject({
   workspace: Name,
   objective: text(LIMITS.objectiveChars),
   from: text(500).optional().describe("A ref, or a finished goal's id."),
-  criteria: list(Condition).optional(),
+  criteria: Criteria.optional(),
   hiddenChecks: list(HiddenCheck).optional(),
   ...SettingsLayer.shape,
   ...Lent.shape,
@@ -63,7 +64,7 @@ export type Resume = z.infer<typeof Resume>;
 
 export const GoalPatch = z.strictObject({
   objective: NewGoal.shape.objective.optional(),
-  criteria: list(Condition).optional().describe("Replaces the user's criteria."),
+  criteria: Criteria.optional().describe("Replaces the user's criteria."),
   ...SettingsLayer.omit({ delivery: true, sandbox: true, checks: true }).shape,
   models: Models.optional().describe('Changing a model pauses the goal.'),
 });

@@ -50,6 +50,7 @@ export const ChartValues = z.strictObject({
     ...channelSettings(SecretKey),
   }),
   capacity: z.int().min(1).max(100_000),
+  transcriptDays: z.int().min(1).max(100_000).or(z.literal('forever')),
   goalRuns: GoalRunOptions.omit({ namespace: true }).extend({ enabled: z.boolean() }),
   gateway: Deployment.extend({
     ...GatewaySettings.pick({ publicUrl: true, allowHttp: true, requestsPerMinute: true }).shape,

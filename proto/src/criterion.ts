@@ -1,8 +1,13 @@
 import { z } from 'zod';
+import { LIMITS } from './limits.ts';
 import { Command, CommitId, Glob, list, text } from './text.ts';
 
 const description = text(1000).optional();
 const path = text(1000);
+
+/** Copying or storing a value takes stack for each level of it. */
+const isShallow = (value: unknown, depth: number): boolean =>
+  typeof value !== 'object' || (depth > 0 && Object.values(value ?? {}).every((each) => isShallow(each, depth - 1)));
 
 /** A condition that must hold before a goal completes. */
 export const Condition = z.discriminatedUnion('kind', [
@@ -27,7 +32,7 @@ export const Condition = z.discriminatedUnion('kind', [
     description,
     path,
     pointer: z.string().max(1000).describe('RFC 6901'),
-    equals: z.unknown(),
+    equals: z.unknown().refine((value) => isShallow(value, LIMITS.requestDepth), 'is nested too deeply'),
   }),
   z.strictObject({
     kind: z.literal('number'),

@@ -75,6 +75,7 @@ const Envelope = z.object({
   at: z.iso.datetime(),
   round: z.int().describe('0 before the first round.'),
   by: z.string().describe('The person or service that caused it.'),
+  pruned: z.literal(true).optional().describe('It was part of an old transcript, and its words have been removed.'),
 });
 
 export type GoalEvent<Type extends EventType = EventType> = z.infer<typeof Envelope> & EventBody<Type>;

@@ -12,6 +12,9 @@ export const text = (max: number) =>
 
 export const list = <Item extends z.ZodType>(item: Item) => z.array(item).max(LIMITS.listItems);
 
+/** For what a goal's state holds, which is written at every step. */
+export const fitsTerms = (terms: unknown): boolean => JSON.stringify(terms).length <= LIMITS.termsChars;
+
 export const Command = text(LIMITS.commandChars);
 export const Glob = text(1000);
 export const CommitId = z.string().regex(/^[0-9a-f]{40}([0-9a-f]{24})?$/);

@@ -167,7 +167,7 @@ export async function startTeam({ model = undefined, services = [], team = {}, p
 
     /** Every row of every table, as text. */
     async everythingStored() {
-      const sql = postgres(database, { connection: { bytea_output: 'escape' } });
+      const sql = postgres(env.PAWL_DATABASE_URL ?? database, { connection: { bytea_output: 'escape' } });
       const tables = await sql`select tablename from pg_tables where schemaname = 'public'`;
       const rows = await Promise.all(tables.map(({ tablename }) => sql`select t::text from ${sql(tablename)} t`));
       await sql.end();

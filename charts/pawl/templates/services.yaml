@@ -68,6 +68,7 @@ spec:
             {{- end }}
             {{- if eq $service "controller" }}
             - { name: PAWL_CAPACITY, value: {{ .Values.capacity | int | quote }} }
+            - { name: PAWL_TRANSCRIPT_DAYS, value: {{ quote .Values.transcriptDays }} }
             {{- if .Values.goalRuns.enabled }}
             - name: PAWL_GOAL_RUNS
               value: {{ set (omit .Values.goalRuns "enabled") "namespace" .Release.Namespace | toJson | quote }}

@@ -1,6 +1,6 @@
 import type { Job } from '@pawl/jobs';
 import type { ToolSpec } from '@pawl/model';
-import { Fault, type ModelRole, type ReplyPart, type ToolCall } from '@pawl/proto';
+import { Fault, LIMITS, type ModelRole, type ReplyPart, type ToolCall } from '@pawl/proto';
 import { describePlan, withAttachments } from './describe.ts';
 import { loadImages } from './images.ts';
 import { type Meter, openMeter } from './meter.ts';
@@ -8,7 +8,6 @@ import { summaryRequest } from './summary.ts';
 import type { ToolLimits, ToolOutcome } from './tool.ts';
 import { callsOf, JOURNAL_TYPES, PLAN_NOW, Transcript } from './transcript.ts';
 
-const MAX_TOOL_OUTPUT_BYTES = 32 * 1024;
 /** The share of the window that a trim must get below. Less would mean trimming, and missing the cache, on every call. */
 const ROOMY = 0.6;
 const CUT_OFF_REPLIES = 2;
@@ -57,7 +56,7 @@ export class Conversation {
 
   /** The most that one piece of text should take of this model's window. */
   get limits(): ToolLimits {
-    return { maxBytes: Math.min(MAX_TOOL_OUTPUT_BYTES, Math.floor(this.#room / 2)) };
+    return { maxBytes: Math.min(LIMITS.toolOutputBytes, Math.floor(this.#room / 2)) };
   }
 
   async prompt(text: string, attachments?: string[]): Promise<void> {

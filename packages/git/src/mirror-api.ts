@@ -101,6 +101,8 @@ export interface Mirror {
 
 export interface Mirrors {
   open(repository: Repository): Promise<Mirror>;
+  /** Deletes the mirrors that have been replaced or have gone unused, and compacts the rest. */
+  collect(): Promise<void>;
 }
 
 export interface LandRequest {

@@ -1,11 +1,10 @@
-import { hash } from 'node:crypto';
-
 import { isAbsolute, resolve } from 'node:path';
 import { Fault } from '@pawl/proto';
 import { admit } from './admit.ts';
 import { blobs } from './blobs.ts';
 import { assertPresent, type Checkout, isPresent, openCheckout } from './checkout.ts';
 import { commit, has, isAncestor, merge, revert } from './commits.ts';
+import { collectMirrors, mirrorName } from './generations.ts';
 import { bindGit } from './git.ts';
 import { localOrigin } from './local.ts';
 import { log } from './log.ts';
@@ -25,25 +24,27 @@ const OLDEST_GIT = '2.38';
 /** Keeps one mirror for each repository in `dir`. Any of them may be deleted at any time. */
 export function createMirrors(dir: string): Mirrors {
   const opened = new Map<string, { mirror: Mirror; isCurrent: (repository: Repository) => boolean }>();
-  const pathFor = (identity: string) => resolve(dir, `${hash('sha256', identity).slice(0, 24)}.git`);
+  const pathFor = (identity: string) => resolve(dir, mirrorName(identity));
 
   async function openLocal({ location }: Repository) {
     const checkout = await openCheckout(location);
     const { commonDir, format } = checkout;
-    const path = pathFor(`${format} ${commonDir}`);
+    const identity = `${format} ${commonDir}`;
+    const path = pathFor(identity);
     const store = openStore({ path, format, borrow: commonDir, check: () => assertPresent(checkout) });
     return {
       mirror: assemble(store, localOrigin(store, checkout), checkout),
-      isCurrent: () => isPresent(checkout),
+      isCurrent: () => path === pathFor(identity) && isPresent(checkout),
     };
   }
 
   function openRemote(repository: Repository) {
     // Whether plain http is allowed was decided when the workspace was declared.
     checkRemoteUrl(repository.location, { allowHttp: true });
-    const store = openStore({ path: pathFor(repository.location), format: 'sha1' });
-    const isCurrent = ({ credential }: Repository) =>
-      JSON.stringify(credential) === JSON.stringify(repository.credential);
+    const path = pathFor(repository.location);
+    const store = openStore({ path, format: 'sha1' });
+    const isCurrent = ({ location, credential }: Repository) =>
+      path === pathFor(location) && JSON.stringify(credential) === JSON.stringify(repository.credential);
     return { mirror: assemble(store, remoteOrigin(store, repository), null), isCurrent };
   }
 
@@ -56,6 +57,7 @@ export function createMirrors(dir: string): Mirrors {
       opened.set(repository.location, fresh);
       return fresh.mirror;
     },
+    collect: () => collectMirrors(dir),
   };
 }
 

@@ -1,7 +1,7 @@
 /** Finding a goal, and passing a person's request to its rules. Every channel goes through here. */
 import { attachmentBlobs, type Context, changeGoal, loadGoal } from '@pawl/jobs';
 import { type Access, Fault, type GoalState, type NewMessage } from '@pawl/proto';
-import type { Request } from '@pawl/rules';
+import { decide, type Request } from '@pawl/rules';
 import { watchGoal } from './watch.ts';
 
 /** By its id, or by a prefix that no other goal has. */
@@ -42,7 +42,11 @@ export async function say(
   name: string,
   { text, attachments = [] }: NewMessage,
 ): Promise<GoalState> {
+  const request: Request = { type: 'say', text, attachments: attachments.map((file) => file.name) };
+  // The files must be there before the message is, and a message that is refused must store none.
+  const rehearsal = decide(goal, { from: 'person', name, request }, Date.now());
+  if ('refusal' in rehearsal) throw new Fault('conflict', rehearsal.refusal);
   for (const [blob, data] of Object.entries(attachmentBlobs(attachments)))
     await context.store.blobs.put(goal.id, blob, data);
-  return ask(context, goal, name, { type: 'say', text, attachments: attachments.map((file) => file.name) });
+  return ask(context, goal, name, request);
 }

@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import { basename, isAbsolute } from 'node:path';
 import { checkRemoteUrl, locateCheckout } from '@pawl/git';
 import { type Context, openMirror } from '@pawl/jobs';
+import { resolveSettings } from '@pawl/project';
 import { type Access, Fault, type NewWorkspace, type Workspace, type WorkspacePatch } from '@pawl/proto';
 import { teamModels } from './team-terms.ts';
 
@@ -109,7 +110,9 @@ async function locate({ team }: Context, repository: string, rules?: RemoteRules
   return repository;
 }
 
-function checkWorkspace(context: Context, { repository, credential, models }: NewWorkspace): void {
+function checkWorkspace(context: Context, { repository, credential, models, settings = {} }: NewWorkspace): void {
+  // Throws if no goal could run under them.
+  resolveSettings([settings], 'branch');
   if (models && !context.team) {
     throw new Fault('invalid', "Only a team server's workspaces name models. Set PAWL_MODEL, or pass --model.");
   }

@@ -1,6 +1,7 @@
 import http from 'node:http';
 import https from 'node:https';
 import { Readable } from 'node:stream';
+import { LIMITS } from '@pawl/proto/limits';
 
 /** The request never left. */
 export class Unreachable extends Error {}
@@ -38,7 +39,14 @@ function agentFor(url: URL): http.Agent {
 
 function responseFrom(incoming: http.IncomingMessage): Response {
   const headers = Object.entries(incoming.headers).map(([name, value]): [string, string] => [name, String(value)]);
-  return new Response(Readable.toWeb(incoming) as ReadableStream, { status: incoming.statusCode, headers });
+  const body = Readable.toWeb(incoming) as ReadableStream;
+  let bytes = 0;
+  // A server that never stops sending is never silent, so no timeout would end it.
+  incoming.on('data', (chunk: Buffer) => {
+    bytes += chunk.length;
+    if (bytes > LIMITS.replyBytes) incoming.destroy(new Error(`it is longer than ${LIMITS.replyBytes / 2 ** 20} MiB`));
+  });
+  return new Response(body, { status: incoming.statusCode, headers });
 }
 
 /**

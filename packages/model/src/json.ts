@@ -9,3 +9,12 @@ export function parseJson(text: string): unknown {
     return undefined;
   }
 }
+
+/** Undefined for a value that is nested too deeply to be written. */
+export function jsonOf(value: unknown): string | undefined {
+  try {
+    return JSON.stringify(value);
+  } catch {
+    return undefined;
+  }
+}

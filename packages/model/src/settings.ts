@@ -148,7 +148,12 @@ export function checkAccess({ model, baseUrl: givenUrl, apiKey }: ModelAccess): 
     throw invalid(`The API key for ${model} holds a space, a line break or a non-ASCII character. Copy it again.`);
   }
   // Ollama's address is given with or without /v1. Its own API is at the root.
-  return { provider, modelId, baseUrl: url.href.replace(provider === 'ollama' ? /(\/v1)?\/*$/ : /\/+$/, ''), apiKey };
+  return {
+    provider,
+    modelId,
+    baseUrl: url.href.replace(provider === 'ollama' ? /(\/v1)?(?<!\/)\/*$/ : /(?<!\/)\/+$/, ''),
+    apiKey,
+  };
 }
 
 /** The first provider whose key is in the environment, or else a model of the local Ollama that can call tools. */

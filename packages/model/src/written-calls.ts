@@ -1,5 +1,5 @@
 import type { ReplyPart, ToolCall } from '@pawl/proto';
-import { isObject, parseJson } from './json.ts';
+import { isObject, jsonOf, parseJson } from './json.ts';
 import type { ToolSpec } from './request.ts';
 
 type Written = { name: unknown; input: unknown };
@@ -60,9 +60,8 @@ function* readings(text: string, tools: ToolSpec[]): Iterable<{ preamble: string
 function callOf({ name, input }: Written, tools: ToolSpec[]): ToolCall[] {
   const tool = tools.find((offered) => offered.name === name);
   if (!tool || input === undefined) return [];
-  return [
-    { type: 'tool-call', id: '', name: tool.name, input: isObject(input) ? JSON.stringify(input) : String(input) },
-  ];
+  const text = typeof input === 'string' ? input : jsonOf(input);
+  return text === undefined ? [] : [{ type: 'tool-call', id: '', name: tool.name, input: text }];
 }
 
 /**

@@ -4,6 +4,7 @@ import {
   DEFAULT_SETTINGS,
   type Delivery,
   Fault,
+  fitsTerms,
   LIMITS,
   type Settings,
   type SettingsLayer,
@@ -30,7 +31,8 @@ export function resolveSettings(layers: SettingsLayer[], delivery: Delivery): { 
       `${name} has more than ${LIMITS.listItems} items, with those of the workspace and pawl.yaml.`,
     );
   }
-  return { settings, budget };
+  if (fitsTerms(settings)) return { settings, budget };
+  throw new Fault('invalid', `The settings come to more than ${LIMITS.termsChars} characters.`);
 }
 
 /** A flag that was not given arrives as `undefined`, and must not erase the value under it. */

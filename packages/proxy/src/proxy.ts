@@ -20,6 +20,7 @@ import { createSecureAgent, findRoute, openTunnel, sendRequest } from './route.t
 const MAX_CONNECTIONS = 512;
 const MAX_POOLED_REQUESTS = 100;
 
+const ADVICE = /^(location|retry-after)$/;
 const HOP_BY_HOP = /^(connection|keep-alive|proxy-.*|te|trailer|upgrade)$/;
 
 /** One sandbox's proxy. It listens on nothing: whoever owns the listener hands it the connections. */
@@ -98,8 +99,15 @@ export function createProxy(policy: Policy, onRefused: (host: string) => void): 
       if (download) outgoing.end();
       else request.pipe(outgoing);
       const [reply] = (await once(outgoing, 'response', { signal })) as [IncomingMessage];
+      const status = reply.statusCode ?? 502;
+      // A registry may repeat the token when it does not serve a file, so only its status and advice are passed on.
+      if (download && status >= 300 && status !== 304) {
+        const kept = Object.entries(reply.headers).filter(([name]) => ADVICE.test(name));
+        reply.resume();
+        return void response.writeHead(status, Object.fromEntries(kept)).end();
+      }
       const replyHeaders = { ...endToEnd(reply.headers), ...(download && { 'set-cookie': [] }) };
-      await pipeline(reply, response.writeHead(reply.statusCode ?? 502, replyHeaders));
+      await pipeline(reply, response.writeHead(status, replyHeaders));
     } catch (error) {
       if (response.headersSent) response.destroy();
       else failRequest(response, explain(error, target));

@@ -24,11 +24,13 @@ async function startSite() {
   return { requests, server, port: await listen(server) };
 }
 
-async function startProxy(...allowHosts) {
+const startProxy = (...allowHosts) => startProxyFor({ allowHosts });
+
+async function startProxyFor(policy) {
   vi.stubEnv('http_proxy', '').stubEnv('HTTP_PROXY', '').stubEnv('https_proxy', '').stubEnv('HTTPS_PROXY', '');
   vi.stubEnv('no_proxy', '').stubEnv('NO_PROXY', '');
   const refused = [];
-  const proxy = createProxy({ allowHosts }, (host) => refused.push(host));
+  const proxy = createProxy(policy, (host) => refused.push(host));
   const port = await listen(createServer(proxy.accept));
   onTestFinished(proxy.close);
   const open = (request) => {
@@ -115,3 +117,19 @@ test('closing the proxy ends both sides of its tunnels', async () => {
   proxy.close();
   expect(await Promise.all([text(remote), text(client)])).toEqual(['', '']);
 });
+
+test.for([302, 401, 404, 500])(
+  "a registry's %i that repeats the token reaches the sandbox without it",
+  async (status) => {
+    const echo = ({ headers: { authorization } }, response) =>
+      response.writeHead(status, authorization, { 'npm-notice': authorization, location: '/b' }).end(authorization);
+    const host = `127.0.0.1:${await listen(createHttpServer(echo))}`;
+    const proxy = await startProxyFor({ allowHosts: [host], registries: [{ url: `http://${host}`, token: 'secret' }] });
+
+    const reply = await proxy.send(get(`http://${host}/a`));
+
+    expect(reply).toContain(`HTTP/1.1 ${status}`);
+    expect(reply).not.toContain('secret');
+    expect(reply).toContain('location: /b');
+  },
+);

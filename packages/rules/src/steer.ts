@@ -1,9 +1,12 @@
 /** Stopping, starting and redirecting a goal. */
-import { type Budget, type Goal, LIMITS } from '@pawl/proto';
+import { type Budget, type Goal, type GoalState, LIMITS } from '@pawl/proto';
 import { isBudgetStop, spent } from './budget.ts';
 import { checkingTerms, isMachineChecked, replaceUserCriteria } from './criteria.ts';
 import { type Draft, emit, isActive, type Refusal, stop } from './draft.ts';
 import type { Edit } from './input.ts';
+
+const NEW_OBJECTIVE = 'The objective has changed. It is now:\n';
+const TOO_MANY_MESSAGES = `A goal takes at most ${LIMITS.goalMessages} messages and new objectives, as every round reads them.`;
 
 export function pause(draft: Draft, why: string): undefined {
   if (isActive(draft.goal.status)) stop(draft, 'paused', null, `${why} Run \`pawl resume ${draft.goal.id}\` to go on.`);
@@ -37,6 +40,9 @@ export function say(draft: Draft, text: string, attachments: string[] = []): Ref
   if (goal.messages.reduce((sum, earlier) => sum + earlier.text.length, text.length) > LIMITS.messageChars) {
     return `A goal's messages are limited to ${LIMITS.messageChars} characters in all, as every round reads them.`;
   }
+  if (goal.messages.length >= LIMITS.goalMessages) return TOO_MANY_MESSAGES;
+  const files = [goal, ...goal.messages].reduce((sum, each) => sum + each.attachments.length, attachments.length);
+  if (files > LIMITS.goalAttachments) return `A goal takes at most ${LIMITS.goalAttachments} attachments.`;
   goal.messages.push({ text, attachments });
   emit(draft, { type: 'message.received', data: { text, attachments } });
   discardVerdict(draft);
@@ -46,9 +52,10 @@ export function say(draft: Draft, text: string, attachments: string[] = []): Ref
   return resume(draft);
 }
 
-export function edit(draft: Draft, changes: Edit): undefined {
+export function edit(draft: Draft, changes: Edit): Refusal {
   const { goal } = draft;
   const { objective, criteria, budget, settings, models } = changes;
+  if (objective && goal.messages.length >= LIMITS.goalMessages) return TOO_MANY_MESSAGES;
   const fields = Object.entries(changes).flatMap(([field, value]) => (value === undefined ? [] : [field]));
   emit(draft, { type: 'goal.edited', data: { fields } });
 
@@ -63,7 +70,7 @@ export function edit(draft: Draft, changes: Edit): undefined {
     goal.needsBrief = true;
     if (goal.step.kind === 'prepare') goal.step = { kind: 'prepare', since: goal.lastSeq };
     goal.criteria = goal.criteria.filter(({ source }) => source === 'user');
-    goal.messages.push({ text: `The objective has changed. It is now:\n${objective}`, attachments: [] });
+    tellOfObjective(goal);
   }
   if (criteria) replaceUserCriteria(goal, criteria);
   const checksDiffer = settings && checkingTerms(settings) !== checkingTerms(goal.settings);
@@ -71,7 +78,7 @@ export function edit(draft: Draft, changes: Edit): undefined {
   for (const criterion of goal.criteria) {
     if (isMachineChecked(criterion) ? checksDiffer : objective) criterion.revision += 1;
   }
-  if (!objective && !criteria && !settings) return;
+  if (!objective && !criteria && !settings) return undefined;
 
   goal.evidence = null;
   discardVerdict(draft);
@@ -81,6 +88,14 @@ export function edit(draft: Draft, changes: Edit): undefined {
   if (goal.status === 'needs_review' && goal.step.kind === 'between_rounds') {
     stop(draft, 'paused', null, `The goal was edited. Run \`pawl resume ${goal.id}\` to go on.`);
   }
+  return undefined;
+}
+
+/** Only the newest objective is spelled out, so that edits cannot fill the state or the prompt. */
+function tellOfObjective(goal: GoalState): void {
+  for (const message of goal.messages)
+    if (message.text.startsWith(NEW_OBJECTIVE)) message.text = 'The objective changed.';
+  goal.messages.push({ text: NEW_OBJECTIVE + goal.objective, attachments: [] });
 }
 
 /** The judge must start again, since it has not seen what the user just said. */

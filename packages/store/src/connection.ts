@@ -13,11 +13,14 @@ export function connectServer(url: string, max = 10): Connection {
   return { client, close: () => client.end({ timeout: 5 }) };
 }
 
+/** Marks a query for which no one plan suits all values. */
+export const PLAN_AFRESH = '/* plan afresh */';
+
 export function databaseOf({ client }: Connection): Database {
   // Drizzle sends every query through `unsafe`, which by default parses and plans it anew each time.
   const { unsafe } = client;
   const prepared = (query: string, values: never[], options?: object) =>
-    unsafe(query, values, { prepare: true, ...options });
+    unsafe(query, values, { prepare: !query.includes(PLAN_AFRESH), ...options });
   Object.assign(client, { unsafe: prepared });
   return drizzle({ client, casing: 'snake_case' });
 }

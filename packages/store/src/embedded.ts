@@ -23,7 +23,11 @@ export async function connectEmbedded(dataDir: string): Promise<Connection> {
 
   // Postgres in single-user mode has no background processes to do these.
   const upkeep = setInterval(
-    () => client`vacuum analyze goals, goal_texts`.then(() => client`checkpoint`).catch(() => {}),
+    () =>
+      client`vacuum analyze goals, goal_texts`
+        .then(() => client`vacuum events, blobs`)
+        .then(() => client`checkpoint`)
+        .catch(() => {}),
     UPKEEP_MS,
   );
 

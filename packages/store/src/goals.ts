@@ -1,10 +1,11 @@
 import { type Access, type GoalQuery, GoalState, Lent, monthOf } from '@pawl/proto';
-import { and, desc, eq, gte, inArray, like, lt, sql } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
 import type { Database } from './connection.ts';
 import { addFollowers, type NewFollower } from './followers.ts';
+import { listGoals, within } from './list-goals.ts';
 import { blobs, events, goals, goalTexts } from './schema.ts';
 import type { Seal } from './seal.ts';
-import { type GoalWrite, searchable, searchTextOf, updateGoal } from './update-goal.ts';
+import { type GoalWrite, searchTextOf, updateGoal } from './update-goal.ts';
 
 export interface StoredGoal {
   state: GoalState;
@@ -17,8 +18,6 @@ export interface GoalExtras {
   idempotency?: { key: string; requestHash: string };
   followers?: NewFollower[];
 }
-
-const within = (workspaces: Access['workspaces']) => (workspaces ? inArray(goals.workspace, workspaces) : undefined);
 
 export function goalTable(db: Database, seal: Seal) {
   const stored = { state: goals.state, version: goals.version };
@@ -76,8 +75,8 @@ export function goalTable(db: Database, seal: Seal) {
 
     /** At most two, which is enough to tell that a prefix is ambiguous. */
     async startingWith(prefix: string, workspaces: Access['workspaces'] = null): Promise<GoalState[]> {
-      const range = and(gte(goals.id, prefix), sql`starts_with(${goals.id}, ${prefix})`, within(workspaces));
-      const rows = await db.select(stored).from(goals).where(range).orderBy(goals.id).limit(2);
+      const range = and(sql`${goals.id} ~>=~ ${prefix} and ${goals.id} ~<~ ${`${prefix}~`}`, within(workspaces));
+      const rows = await db.select(stored).from(goals).where(range).orderBy(sql`${goals.id} using ~<~`).limit(2);
       return rows.map((row) => parse(row).state);
     },
 
@@ -87,34 +86,7 @@ export function goalTable(db: Database, seal: Seal) {
       return row && { state: parse(row).state, requestHash: row.requestHash };
     },
 
-    /** Newest first. */
-    async list(
-      { workspace, status, owner, search, cursor, limit }: GoalQuery,
-      workspaces: Access['workspaces'] = null,
-    ): Promise<{ items: GoalState[]; next: string | null }> {
-      const { position } = search === undefined ? goals : goalTexts;
-      const filter = and(
-        workspace === undefined ? undefined : eq(goals.workspace, workspace),
-        status === undefined ? undefined : inArray(goals.status, status),
-        owner === undefined ? undefined : eq(goals.owner, owner),
-        search === undefined ? undefined : like(goalTexts.text, `%${searchable(search).replace(/[\\%_]/g, '\\$&')}%`),
-        cursor === undefined ? undefined : lt(position, Number(cursor)),
-        within(workspaces),
-      );
-      const all = db
-        .select({ ...stored, position: goals.position })
-        .from(goals)
-        .$dynamic();
-      const rows = await (search === undefined ? all : all.innerJoin(goalTexts, eq(goalTexts.position, goals.position)))
-        .where(filter)
-        .orderBy(desc(position))
-        .limit(limit + 1);
-      const page = rows.slice(0, limit);
-      return {
-        items: page.map((row) => parse(row).state),
-        next: rows.length > limit ? `${page.at(-1)?.position}` : null,
-      };
-    },
+    list: (query: GoalQuery, workspaces?: Access['workspaces']) => listGoals(db, query, workspaces),
 
     async lent(id: string): Promise<Lent> {
       const [row] = await db.select({ lent: goals.lent }).from(goals).where(eq(goals.id, id));

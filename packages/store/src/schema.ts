@@ -61,10 +61,13 @@ export const goals = pgTable(
     /** A write succeeds only against the version that it read. */
     version: integer().notNull(),
     state: json().notNull(),
+    bytes: integer().notNull().generatedAlwaysAs(sql`octet_length(state::text)`),
     /** Encrypted. */
     lent: bytea().notNull(),
     idempotencyKey: text().unique(),
     requestHash: text(),
+    /** The version at which its transcripts were last pruned. */
+    prunedVersion: integer().notNull().default(0),
 
     // Copied from `state`, to be searched.
     owner: text().notNull(),
@@ -77,6 +80,8 @@ export const goals = pgTable(
     ...spending(),
   },
   (table) => [
+    // In byte order, in which the ids that share a prefix stand together, whatever the database's locale.
+    index().on(table.id.op('text_pattern_ops')),
     index().on(table.workspace, table.position),
     index().on(table.status, table.position),
     index().on(table.owner, table.position),
@@ -101,7 +106,13 @@ const goalId = () =>
 
 export const events = pgTable(
   'events',
-  { goalId: goalId(), seq: integer().notNull(), type: text().notNull(), body: json().$type<GoalEvent>().notNull() },
+  {
+    goalId: goalId(),
+    seq: integer().notNull(),
+    type: text().notNull(),
+    body: json().$type<GoalEvent>().notNull(),
+    bytes: integer().notNull().generatedAlwaysAs(sql`octet_length(body::text)`),
+  },
   (table) => [primaryKey({ columns: [table.goalId, table.seq] })],
 );
 

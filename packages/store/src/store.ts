@@ -10,8 +10,10 @@ import { followerTable } from './followers.ts';
 import { goalTable } from './goals.ts';
 import { grantTable } from './grants.ts';
 import { inboxTable } from './inbox.ts';
+import { indexGoalTexts } from './list-goals.ts';
 import { migrate } from './migrate.ts';
 import { overview } from './overview.ts';
+import { pruneTranscripts } from './prune.ts';
 import { queue } from './queue.ts';
 import { scheduleTable } from './schedules.ts';
 import { createSeal } from './seal.ts';
@@ -40,6 +42,7 @@ export async function openStore(location: StoreLocation, secret: string) {
     schedules: scheduleTable(db, seal),
     ceilings: ceilingTable(db),
     usage: (month: string) => usageIn(db, month),
+    pruneTranscripts: (before: number, signal?: AbortSignal) => pruneTranscripts(db, before, signal),
     queue: queue(db),
     overview: overview(db),
     ping: async () => void (await db.execute(sql`select 1`)),
@@ -61,7 +64,9 @@ async function openEmbedded(directory: string): Promise<Connection> {
 async function openServer(url: string): Promise<Connection> {
   const single = connectServer(url, 1);
   try {
-    await migrate(databaseOf(single));
+    const db = databaseOf(single);
+    await migrate(db);
+    await indexGoalTexts(db);
   } catch (error) {
     if (error instanceof Fault) throw error;
     const cause = error instanceof Error && error.cause ? error.cause : error;

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
-import { DEFAULT_BUDGET, DEFAULT_SETTINGS } from '@pawl/proto';
+import { DEFAULT_BUDGET, DEFAULT_SETTINGS, LIMITS } from '@pawl/proto';
 import { createGoal } from '@pawl/rules';
 import { freshDatabase, hasPostgres } from '@pawl/test/database';
 import { tempDir } from '@pawl/test/repository';
@@ -104,6 +104,26 @@ for (const { name, runs, locate } of engines) {
       expect(await store.queue.nextToAdmit(2)).toBeUndefined();
       expect(await store.queue.due(0)).toHaveLength(2);
       expect(await store.queue.due(-1)).toEqual([]);
+    });
+
+    test('a page of events or goals ends once it is large, and the next goes on from there', async () => {
+      const store = await open(await locate());
+      const large = 'x'.repeat(LIMITS.pageBytes * 0.6);
+      for (const id of ['a', 'b', 'c']) {
+        const state = await addGoal(store, id);
+        await store.goals.update(withNotices({ ...state, feedback: [large] }, large, large, large), 1);
+      }
+      const read = async (filter) => {
+        const { items, hasMore } = await store.events.page('a', { limit: 10, ...filter });
+        return [items.map(({ seq }) => seq), hasMore];
+      };
+
+      expect(await read({})).toEqual([[1, 2, 3], true]);
+      expect(await read({ after: 3 })).toEqual([[4], false]);
+      expect(await read({ order: 'newest' })).toEqual([[4, 3], true]);
+      const first = await store.goals.list({ limit: 10 });
+      const second = await store.goals.list({ limit: 10, cursor: first.next });
+      expect([first, second].map(({ items }) => items.map(({ id }) => id))).toEqual([['c', 'b'], ['a']]);
     });
 
     test('goals are found by prefix, by idempotency key and page by page', async () => {

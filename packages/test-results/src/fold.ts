@@ -1,4 +1,4 @@
-import { stripVTControlCharacters } from 'node:util';
+import { withoutEscapes } from '@pawl/proto/escapes';
 
 /** A line that says only that a test has started or passed. */
 const PASSING = new RegExp(
@@ -23,7 +23,7 @@ export function withoutPassingTests(output: string): string {
   let afterPass = false;
   let inDetails = false;
   const kept = lines.filter((raw) => {
-    const line = stripVTControlCharacters(raw.slice(0, LONGEST_LINE)).trimEnd();
+    const line = withoutEscapes(raw.slice(0, LONGEST_LINE)).trimEnd();
     // In TAP an indented block of details, from `---` to `...`, follows a test.
     const isDetail = (inDetails && line.startsWith(' ')) || (afterPass && /^ +---$/.test(line));
     inDetails = isDetail && line.trim() !== '...';

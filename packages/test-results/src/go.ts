@@ -13,7 +13,11 @@ const Event = z.object({
   Output: z.string().default(''),
 });
 
-const ENDINGS: Record<string, Reported['status']> = { pass: 'passed', fail: 'failed', skip: 'skipped' };
+const ENDINGS = new Map<string, Reported['status']>([
+  ['pass', 'passed'],
+  ['fail', 'failed'],
+  ['skip', 'skipped'],
+]);
 
 /** `index` holds the `module` lines of go.mod files and the `func Test` lines of test files, as `git grep` prints them. */
 export function parseGo(text: string, index: string): Reported[] {
@@ -42,7 +46,7 @@ export function parseGo(text: string, index: string): Reported[] {
     }
     if (!/^\s*(=== |--- |FAIL\b)/.test(Output)) result.message += Output;
 
-    const ending = ENDINGS[Action];
+    const ending = ENDINGS.get(Action);
     if (!ending) continue;
     running.delete(key);
     result.status = ending;

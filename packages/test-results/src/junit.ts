@@ -1,10 +1,12 @@
 import { parseXml, XmlElement } from '@rgrove/parse-xml';
 import { brokenRun, type Reported } from './result.ts';
 
+const DEEPEST_SUITE = 32;
+
 /** Reads one JUnit XML document, or several written one after another. */
 export function parseJunit(text: string): Reported[] {
   return text
-    .split(/(?=<\?xml [^>]*\?>\s*<testsuite)/)
+    .split(/(?=<\?xml [^<>]*\?>\s*<testsuite)/)
     .filter((document) => document.trim())
     .flatMap((document) => {
       try {
@@ -21,7 +23,7 @@ const childrenOf = (element: XmlElement) => element.children.filter((child) => c
 function casesIn(element: XmlElement, suites: string[]): Reported[] {
   const { name = '', classname = '', file = '' } = element.attributes;
   if (element.name !== 'testcase') {
-    const path = element.name === 'testsuite' && name ? [...suites, name] : suites;
+    const path = element.name === 'testsuite' && name && suites.length < DEEPEST_SUITE ? [...suites, name] : suites;
     return childrenOf(element).flatMap((child) => casesIn(child, path));
   }
 

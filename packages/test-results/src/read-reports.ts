@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
-import { stripVTControlCharacters } from 'node:util';
+import { LIMITS } from '@pawl/proto';
+import { withoutEscapes } from '@pawl/proto/escapes';
 import { WORKSPACE } from '@pawl/sandbox';
 import { z } from 'zod';
 import { parseCargo } from './cargo.ts';
@@ -14,11 +15,6 @@ const NO_TESTS = /^Ran 0 tests\b|\bno tests? (files? )?(ran|found|were found)\b|
 
 const NodeLine = z.union([Reported, z.object({ tampering: z.string() })]);
 
-export interface Report {
-  format: string;
-  text: string;
-}
-
 export interface Findings {
   /** Null when no known runner was seen, so that the exit status is all there is. */
   tests: TestResult[] | null;
@@ -26,10 +22,38 @@ export interface Findings {
   tampering: string[];
 }
 
-/** `paths` are the repository's files. A runner started in a subfolder names its files from there. */
-export function readReports(reports: Report[], run: { output: string; exitCode: number }, paths: string[]): Findings {
+export const TOO_LARGE: Findings = {
+  tests: withOrdinals([
+    brokenRun(
+      `The test reports hold more than ${LIMITS.testReportBytes / 2 ** 20} MiB, or ${LIMITS.testReportRecords} lines and tags.`,
+    ),
+  ]),
+  tampering: [],
+};
+
+/** Each costs far more memory than its bytes, once parsed. */
+const hasTooManyRecords = (text: string) =>
+  !text
+    .matchAll(/[\n\0<]/g)
+    .drop(LIMITS.testReportRecords)
+    .next().done;
+
+const nameLength = ({ file, suite, title }: Reported) =>
+  suite.reduce((sum, name) => sum + name.length, file.length + title.length);
+const shortName = (name: string) => name.slice(0, LIMITS.testNameChars);
+
+/**
+ * `collected` holds each report's format and text, with a NUL after each. `paths` are the repository's files. A runner
+ * started in a subfolder names its files from there.
+ */
+export function readReports(collected: string, run: { output: string; exitCode: number }, paths: string[]): Findings {
+  if (hasTooManyRecords(collected)) return TOO_LARGE;
+  const reports = Array.from(collected.matchAll(/([^\0]*)\0([^\0]*)\0/gy), ([, format, text = '']) => ({
+    format,
+    text,
+  }));
   const texts = (format: string) => reports.filter((each) => each.format === format).map((each) => each.text);
-  const output = stripVTControlCharacters(run.output);
+  const output = withoutEscapes(run.output);
   const nodeLines = texts('node').flatMap((text) => jsonLines(text, NodeLine));
   const recorded = [
     ...nodeLines.filter((line) => 'status' in line),
@@ -41,6 +65,8 @@ export function readReports(reports: Report[], run: { output: string; exitCode: 
   const tampering = [...new Set(nodeLines.flatMap((line) => ('tampering' in line ? line.tampering : [])))];
 
   const reported = [...recorded, ...(printed ?? [])];
+  // A report names a suite once, and each of its tests then bears that name.
+  if (reported.reduce((sum, each) => sum + nameLength(each), 0) > LIMITS.testReportBytes) return TOO_LARGE;
   if (reported.length === 0 && !NO_TESTS.test(output)) {
     if (reports.length === 0 && !printed) return { tests: null, tampering };
     // Mocha, for one, reports nothing at all when a file throws as it loads.
@@ -49,7 +75,7 @@ export function readReports(reports: Report[], run: { output: string; exitCode: 
         brokenRun(
           output
             .trim()
-            .replace(/^\s+at .*\n/gm, '')
+            .replace(/^[ \t]+at .*\n/gm, '')
             .slice(-MESSAGE_CHARS),
         ),
       );
@@ -57,9 +83,15 @@ export function readReports(reports: Report[], run: { output: string; exitCode: 
   const locate = locator(paths);
   const tidy = ({ message, ...result }: Reported): Reported => ({
     ...result,
-    file: locate(result.file),
+    file: locate(shortName(result.file)),
+    suite: result.suite.map(shortName),
+    title: shortName(result.title),
     ...(result.status === 'failed' &&
-      message && { message: stripVTControlCharacters(message).trim().slice(0, MESSAGE_CHARS) }),
+      message && {
+        message: withoutEscapes(message.slice(0, 10 * MESSAGE_CHARS))
+          .trim()
+          .slice(0, MESSAGE_CHARS),
+      }),
   });
   return { tests: withOrdinals(reported.map(tidy)), tampering };
 }

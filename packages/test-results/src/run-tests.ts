@@ -1,12 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { posix } from 'node:path';
+import { LIMITS } from '@pawl/proto';
 import { type RunResult, type Sandbox, WORKSPACE } from '@pawl/sandbox';
-import { type Findings, type Report, readReports } from './read-reports.ts';
-import { brokenRun, type TestId, withOrdinals } from './result.ts';
+import { type Findings, readReports, TOO_LARGE } from './read-reports.ts';
+import type { TestId } from './result.ts';
 
 const PROBE = '/tmp/pawl-probe';
-const OUTPUT_BYTES = 16 * 2 ** 20;
-const REPORT_BYTES = 256 * 2 ** 20;
 /** Past this, a selection would not fit in the environment, and would save little. */
 const MOST_SELECTED = 300;
 
@@ -35,21 +34,14 @@ export async function runTests(sandbox: Sandbox, request: TestRequest): Promise<
   await sandbox.transfer(INSTALL, { args: [PROBE, ...files], maxBytes: 0 });
   const run = await sandbox.run(`bash ${PROBE}/probe-run.sh ${quoted(request.command)}`, {
     timeoutSeconds: request.timeoutSeconds,
-    maxBytes: OUTPUT_BYTES,
+    maxBytes: LIMITS.testOutputBytes,
     env: { ...request.env, ...selection(request.only) },
   });
   const { stdout, overflowed } = await sandbox.transfer(asset('probe-collect.sh'), {
     args: [PROBE],
-    maxBytes: REPORT_BYTES,
+    maxBytes: LIMITS.testReportBytes,
   });
-  if (overflowed) {
-    const tests = withOrdinals([brokenRun(`The test reports are larger than ${REPORT_BYTES / 2 ** 20} MiB.`)]);
-    return { ...run, tests, tampering: [] };
-  }
-  const reports = [...stdout.toString().matchAll(/([^\0]*)\0([^\0]*)\0/g)].map(
-    ([, format = '', text = '']): Report => ({ format, text }),
-  );
-  return { ...run, ...readReports(reports, run, request.paths) };
+  return { ...run, ...(overflowed ? TOO_LARGE : readReports(stdout.toString(), run, request.paths)) };
 }
 
 function selection(only: TestId[] = []): Record<string, string> {

@@ -12,6 +12,7 @@ import { authorize } from './access.ts';
 import { createDoorkeeper, identify, requireCaller, rootOf } from './auth.ts';
 import { keepDeclared } from './declared.ts';
 import type { Api, GatewayOptions } from './gateway.ts';
+import { limitJson } from './json-limits.ts';
 import { refuseForeignOrigins } from './origins.ts';
 import { answerWithProblems } from './problem.ts';
 import { limitRates } from './rate-limit.ts';
@@ -30,7 +31,7 @@ import { tokenRoutes } from './routes/tokens.ts';
 import { workspaceRoutes } from './routes/workspaces.ts';
 import { declareSchedules } from './schedules/add.ts';
 import { keepFiring } from './schedules/fire.ts';
-import { endRevokedSockets } from './sockets.ts';
+import { endRevokedSockets, limitSockets } from './sockets.ts';
 import { serveWebApp } from './web.ts';
 
 export type { GatewayOptions, TeamOptions } from './gateway.ts';
@@ -59,6 +60,7 @@ export async function startGateway(context: Context, options: GatewayOptions): P
   const app: Api = Fastify({
     loggerInstance: context.log.child({}, { level: 'warn' }) as FastifyBaseLogger,
     bodyLimit: LIMITS.requestBytes,
+    requestTimeout: LIMITS.requestSeconds * 1000,
     forceCloseConnections: true,
     // An ingress tells the caller's address, which decides only whose rate limit a stranger uses.
     trustProxy: team ? ['loopback', 'uniquelocal'] : false,
@@ -67,6 +69,7 @@ export async function startGateway(context: Context, options: GatewayOptions): P
   // Replies are typed at compile time. Their schemas are for the OpenAPI document.
   app.setSerializerCompiler(() => (data) => JSON.stringify(data));
   answerWithProblems(app);
+  limitJson(app);
 
   // The web app sets its own content security policy.
   await app.register(helmet, {
@@ -75,9 +78,10 @@ export async function startGateway(context: Context, options: GatewayOptions): P
   });
   await app.register(cookie, { secret: options.token });
   await app.register(websocket, {
-    // Left to itself, it would send back whichever protocol came first, even the token.
     options: {
-      maxPayload: 1024,
+      maxPayload: LIMITS.socketMessageBytes,
+      autoPong: false,
+      // Left to itself, it would send back whichever protocol came first, even the token.
       handleProtocols: (offered) => offered.has(SOCKET_PROTOCOL.name) && SOCKET_PROTOCOL.name,
     },
   });
@@ -115,7 +119,8 @@ async function callersApi(api: Api, context: Context, options: GatewayOptions): 
   const door = createDoorkeeper(context, options);
   api.addHook('onRequest', async (_request, reply) => void reply.header('cache-control', 'no-store'));
   identify(api, door);
-  if (options.team) await limitRates(api, options.team);
+  await limitRates(api, options);
+  limitSockets(api);
   endRevokedSockets(api, context);
 
   await api.register(

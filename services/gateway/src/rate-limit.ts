@@ -1,14 +1,14 @@
 import rateLimit from '@fastify/rate-limit';
-import type { Api, TeamOptions } from './gateway.ts';
+import { LIMITS } from '@pawl/proto';
+import type { Api, GatewayOptions } from './gateway.ts';
 import { sendProblem } from './problem.ts';
 
-const STRANGER_PER_MINUTE = 120;
-
 /** Callers are counted apart from their address, so that a stranger behind the same proxy cannot lock them out. */
-export async function limitRates(api: Api, { requestsPerMinute = 12_000 }: TeamOptions): Promise<void> {
+export async function limitRates(api: Api, { team }: GatewayOptions): Promise<void> {
+  const max = team ? (team.requestsPerMinute ?? LIMITS.teamRequestsPerMinute) : LIMITS.localRequestsPerMinute;
   await api.register(rateLimit, { global: false, timeWindow: 60_000 });
-  const byAddress = api.createRateLimit({ max: Math.min(STRANGER_PER_MINUTE, requestsPerMinute) });
-  const byCaller = api.createRateLimit({ max: requestsPerMinute, keyGenerator: ({ user }) => user });
+  const byAddress = api.createRateLimit({ max: Math.min(LIMITS.strangerRequestsPerMinute, max) });
+  const byCaller = api.createRateLimit({ max, keyGenerator: ({ user }) => user });
   api.addHook('onRequest', async (request, reply) => {
     const count = await (request.caller ? byCaller : byAddress)(request);
     if (count.isAllowed || !count.isExceeded) return undefined;

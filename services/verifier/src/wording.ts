@@ -1,11 +1,11 @@
-import { stripVTControlCharacters } from 'node:util';
+import { withoutEscapes } from '@pawl/proto/escapes';
 import type { RunResult } from '@pawl/sandbox';
 import { nameOf, type TestResult, withoutPassingTests } from '@pawl/test-results';
 
 /** Keeps the head and the tail. */
 export function clip(text: string, chars: number): string {
   const cut = text.length <= chars ? text : `${text.slice(0, chars / 4)}\n[…]\n${text.slice(-chars * 0.75)}`;
-  return stripVTControlCharacters(cut).replaceAll('\0', '').toWellFormed().trim();
+  return withoutEscapes(cut).replaceAll('\0', '').toWellFormed().trim();
 }
 
 export function atMost(count: number, lines: string[]): string[] {

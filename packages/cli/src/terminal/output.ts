@@ -1,9 +1,9 @@
-import { stripVTControlCharacters } from 'node:util';
+import { withoutEscapes } from '@pawl/proto/escapes';
 import { inertJson } from './text.ts';
 
 /** Whatever is not a terminal gets plain lines. */
 export function writeLine(stream: NodeJS.WriteStream, text: string): void {
-  stream.write(`${stream.isTTY ? text : stripVTControlCharacters(text)}\n`);
+  stream.write(`${stream.isTTY ? text : withoutEscapes(text)}\n`);
 }
 
 /** A command's result. Text from outside must already be inert. */

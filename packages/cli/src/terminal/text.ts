@@ -1,10 +1,10 @@
-import { stripVTControlCharacters } from 'node:util';
+import { withoutEscapes } from '@pawl/proto/escapes';
 
 /** Control characters other than tab and newline, and the marks that make text read in another order. */
 const UNSAFE = /(?![\t\n])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
 
 /** Text that can do nothing to a terminal but be shown. */
-export const inert = (text: string): string => stripVTControlCharacters(text).replace(UNSAFE, '');
+export const inert = (text: string): string => withoutEscapes(text).replace(UNSAFE, '');
 
 /** The same data with every string inert, so that no view of it can forget one. */
 export const inertData = <Data>(data: Data): Data =>

@@ -150,9 +150,19 @@ function view<Type extends EventType>(views: Views, event: GoalEvent<Type>): str
 export const milestone = (event: GoalEvent): string | undefined =>
   event.type in milestones ? view(milestones, event) : undefined;
 
-export function logEntry(event: GoalEvent, { full = false } = {}): string | undefined {
+/** A pruned conversation is told of where it began. */
+const prunedTranscript: Views = {
+  'model.prompted': ({ data }) => dim(`The ${data.role}'s transcript has been pruned.`),
+};
+
+function entryOf(event: GoalEvent, full: boolean): string | undefined {
+  if (event.pruned) return view(prunedTranscript, event);
   const views = !full && event.type in steps ? steps : transcript;
-  const text = event.type in views ? view(views, event) : (milestone(event) ?? dim(inertData(event.type)));
+  return event.type in views ? view(views, event) : (milestone(event) ?? dim(inertData(event.type)));
+}
+
+export function logEntry(event: GoalEvent, { full = false } = {}): string | undefined {
+  const text = entryOf(event, full);
   const time = new Date(event.at).toTimeString().slice(0, 8);
   return text && `${dim(time)}  ${indent(text, 10).trimStart()}`;
 }

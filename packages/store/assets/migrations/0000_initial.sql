@@ -26,6 +26,7 @@ CREATE TABLE "events" (
 	"seq" integer NOT NULL,
 	"type" text NOT NULL,
 	"body" json NOT NULL,
+	"bytes" integer GENERATED ALWAYS AS (octet_length(body::text)) STORED NOT NULL,
 	CONSTRAINT "events_goal_id_seq_pk" PRIMARY KEY("goal_id","seq")
 );
 --> statement-breakpoint
@@ -52,9 +53,11 @@ CREATE TABLE "goals" (
 	"workspace" text NOT NULL,
 	"version" integer NOT NULL,
 	"state" json NOT NULL,
+	"bytes" integer GENERATED ALWAYS AS (octet_length(state::text)) STORED NOT NULL,
 	"lent" "bytea" NOT NULL,
 	"idempotency_key" text,
 	"request_hash" text,
+	"pruned_version" integer DEFAULT 0 NOT NULL,
 	"owner" text NOT NULL,
 	"status" text NOT NULL,
 	"job" text,
@@ -154,6 +157,7 @@ ALTER TABLE "schedules" ADD CONSTRAINT "schedules_workspace_workspaces_name_fk" 
 ALTER TABLE "schedules" ADD CONSTRAINT "schedules_last_goal_goals_id_fk" FOREIGN KEY ("last_goal") REFERENCES "public"."goals"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "baselines_created_at_index" ON "baselines" USING btree ("created_at");--> statement-breakpoint
 CREATE INDEX "followers_kind_address_index" ON "followers" USING btree ("kind","address");--> statement-breakpoint
+CREATE INDEX "goals_id_index" ON "goals" USING btree ("id" text_pattern_ops);--> statement-breakpoint
 CREATE INDEX "goals_workspace_position_index" ON "goals" USING btree ("workspace","position");--> statement-breakpoint
 CREATE INDEX "goals_status_position_index" ON "goals" USING btree ("status","position");--> statement-breakpoint
 CREATE INDEX "goals_owner_position_index" ON "goals" USING btree ("owner","position");--> statement-breakpoint

@@ -14,6 +14,8 @@ export function Transcript({ goal, round, isLive }: { goal: Goal; round: Round; 
   const { events, error, loadEarlier } = useFeed(goal, CONVERSATION, round.span);
   const steps = useMemo(() => events && stepsOf(events), [events]);
   if (!steps) return <Pending error={error} />;
+  if (events?.some(({ pruned }) => pruned))
+    return <Note>This transcript has been pruned. The round's diff, checks and verdict are kept.</Note>;
   if (steps.length === 0) return <Note>No model has spoken in this round.</Note>;
   return (
     <>

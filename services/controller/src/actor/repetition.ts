@@ -10,7 +10,7 @@ const POLLS_PER_REPEAT = 20;
 const TELLING_CHARS = 80;
 
 /** Times and durations differ between runs of the very same failure. */
-const withoutTimes = (output: string) => output.replace(/\d+[.:]\d+|\d+ ?m?s\b/g, '');
+const withoutTimes = (output: string) => output.replace(/(?<!\d)\d+([.:]\d+| ?m?s\b)/g, '');
 
 /** Tells when the calls of a round have stopped turning up anything new. */
 export function watchRepetition(): (call: ToolCall, outcome: ToolOutcome) => 'fresh' | 'warn' | 'end' {

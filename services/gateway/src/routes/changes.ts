@@ -1,8 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { promisify } from 'node:util';
 import type { WebSocket } from '@fastify/websocket';
 import type { Context } from '@pawl/jobs';
-import type { Access, Goal, GoalChanges } from '@pawl/proto';
+import { type Access, LIMITS } from '@pawl/proto';
 import { viewOf } from '@pawl/rules';
 import type { Api } from '../gateway.ts';
 import { sendProblem } from '../problem.ts';
@@ -12,7 +11,15 @@ const GATHER_MS = 200;
 /** The bus may lose news, and a client lists the goals afresh on each connection. Proxies drop one that idles for 60 s. */
 const LIFETIME_MS = 50_000;
 
+interface Change {
+  id: string;
+  workspace: string;
+  json: string;
+}
+type Listener = (goals: Change[]) => void;
+
 export function changeRoutes(api: Api, context: Context): void {
+  const listen = createChanges(context);
   api.route({
     method: 'GET',
     url: '/stream',
@@ -24,45 +31,75 @@ export function changeRoutes(api: Api, context: Context): void {
       'x-role': 'viewer',
     },
     handler: (_request, reply) => sendProblem(reply, 426, 'This route is a WebSocket.'),
-    wsHandler(socket, { access, log }) {
-      sendChanges(context, socket, access).catch((err) => {
-        if (socket.readyState === socket.OPEN) log.warn({ err }, 'stream of changes failed');
-        socket.close(1011);
-      });
-    },
+    wsHandler: (socket, { access }) => sendChanges(listen, socket, access),
   });
 }
 
-/** Goals are read only when the last message is written out, so a client that stops reading holds one at most. */
-async function sendChanges({ bus, store }: Context, socket: WebSocket, { workspaces }: Access): Promise<void> {
-  const write = promisify<string, void>(socket.send.bind(socket));
-  const send = (changes: GoalChanges) => write(JSON.stringify(changes));
+/** One listener and one read of each changed goal, however many clients there are. */
+function createChanges({ bus, store, log }: Context) {
+  const listeners = new Set<Listener>();
   const changed = new Set<string>();
-  const foreign = new Set<string>();
-  let news = Promise.withResolvers<void>();
+  let unlisten: (() => void) | undefined;
+  let isReading = false;
 
-  const unlisten = bus.listen('*', ({ goalId }) => {
-    if (!foreign.has(goalId)) changed.add(goalId);
-    news.resolve();
+  async function read(): Promise<void> {
+    isReading = true;
+    for (; changed.size > 0; await sleep(GATHER_MS)) {
+      const goals: Change[] = [];
+      for (const id of [...changed]) {
+        changed.delete(id);
+        const stored = await store.goals.get(id).catch((err) => log.warn({ err }, 'changed goal not read'));
+        if (stored) goals.push({ id, workspace: stored.state.workspace, json: JSON.stringify(viewOf(stored.state)) });
+      }
+      for (const listener of listeners) listener(goals);
+    }
+    isReading = false;
+  }
+
+  return function listen(listener: Listener): () => void {
+    listeners.add(listener);
+    unlisten ??= bus.listen('*', ({ goalId }) => {
+      changed.add(goalId);
+      if (!isReading) void read();
+    });
+    return () => {
+      listeners.delete(listener);
+      if (listeners.size > 0) return;
+      unlisten?.();
+      unlisten = undefined;
+    };
+  };
+}
+
+/** A client that stops reading holds one message, and shares the newest text of each goal that waits for it. */
+function sendChanges(listen: ReturnType<typeof createChanges>, socket: WebSocket, { workspaces }: Access): void {
+  const waiting = new Map<string, string>();
+  let isSending = false;
+
+  function send(): void {
+    const items: string[] = [];
+    let size = 0;
+    for (const [id, json] of waiting) {
+      if (size >= LIMITS.socketBufferBytes) break;
+      size += json.length;
+      items.push(json);
+      waiting.delete(id);
+    }
+    isSending = true;
+    socket.send(`{"items":[${items.join()}]}`, (error) => {
+      isSending = false;
+      if (!error && waiting.size > 0) send();
+    });
+  }
+
+  const unlisten = listen((goals) => {
+    for (const { id, workspace, json } of goals) if (workspaces?.includes(workspace) ?? true) waiting.set(id, json);
+    if (!isSending && waiting.size > 0) send();
   });
   const lifetime = setTimeout(() => socket.close(1000), LIFETIME_MS);
   socket.once('close', () => {
     unlisten();
     clearTimeout(lifetime);
-    news.resolve();
   });
-
-  await send({ items: [] });
-  for (await news.promise; socket.readyState === socket.OPEN; await news.promise) {
-    news = Promise.withResolvers();
-    const items: Goal[] = [];
-    for (const id of [...changed]) {
-      changed.delete(id);
-      const goal = (await store.goals.get(id))?.state;
-      if (goal && (workspaces?.includes(goal.workspace) ?? true)) items.push(viewOf(goal));
-      else foreign.add(id);
-    }
-    if (items.length > 0) await send({ items });
-    await sleep(GATHER_MS);
-  }
+  send();
 }

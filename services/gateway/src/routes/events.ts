@@ -1,15 +1,17 @@
+import type { Socket } from 'node:net';
 import { promisify } from 'node:util';
 import type { WebSocket } from '@fastify/websocket';
-import { findGoal, watchGoal } from '@pawl/goals';
+import { findGoal } from '@pawl/goals';
 import type { Context } from '@pawl/jobs';
 import { EventPage, EventQuery, StreamQuery } from '@pawl/proto';
 import type { Api } from '../gateway.ts';
 import { sendProblem } from '../problem.ts';
+import { createTimelines, type Timelines } from '../timelines.ts';
 import { answers, GoalParams } from './schema.ts';
 
-const STREAM_PAGE = 100;
-
 export function eventRoutes(api: Api, context: Context): void {
+  const follow = createTimelines(context);
+
   api.get(
     '/goals/:id/events',
     {
@@ -20,11 +22,10 @@ export function eventRoutes(api: Api, context: Context): void {
         response: answers(EventPage),
       },
     },
-    async ({ params, query: { type, limit, ...range } }) => {
+    async ({ params, query: { type, ...range } }) => {
       const goal = await findGoal(context, params.id);
-      const items = await context.store.events.list(goal.id, { ...range, types: type, limit: limit + 1 });
-      const hasMore = items.splice(limit).length > 0;
-      return { items, next: (hasMore && items.at(-1)?.seq) || null };
+      const { items, hasMore } = await context.store.events.page(goal.id, { ...range, types: type });
+      return { items: items.map(({ json }) => JSON.parse(json)), next: (hasMore && items.at(-1)?.seq) || null };
     },
   );
 
@@ -41,8 +42,8 @@ export function eventRoutes(api: Api, context: Context): void {
       params.id = (await findGoal(context, params.id)).id;
     },
     handler: (_request, reply) => sendProblem(reply, 426, 'This route is a WebSocket.'),
-    wsHandler(socket, { params, query, log }) {
-      stream(context, socket, params.id, query.after).catch((err) => {
+    wsHandler(socket, { params, query, log, raw }) {
+      stream(follow, socket, raw.socket, params.id, query.after).catch((err) => {
         if (socket.readyState === socket.OPEN) log.warn({ err }, 'stream failed');
         socket.close(1011);
       });
@@ -50,22 +51,17 @@ export function eventRoutes(api: Api, context: Context): void {
   });
 }
 
-/**
- * Events are always read from Postgres, after the last one sent, so there can be no gap or repeat.
- * The next page is read only when the last is written out, so a client that stops reading holds one page at most.
- */
-async function stream(context: Context, socket: WebSocket, goalId: string, from: number): Promise<void> {
+/** The next page is read only when the last is written out, so a client that stops reading holds one page at most. */
+async function stream(follow: Timelines, socket: WebSocket, wire: Socket, goalId: string, after: number) {
   const connection = new AbortController();
   socket.once('close', () => connection.abort());
-  const send = promisify<string, void>(socket.send.bind(socket));
+  const send = promisify<Buffer, { binary: false }, void>(socket.send.bind(socket));
 
-  let after = from;
-  for await (const news of watchGoal(context, goalId, connection.signal)) {
-    for (let more = !news || news.lastSeq > after; more; ) {
-      const page = await context.store.events.list(goalId, { after, limit: STREAM_PAGE });
-      await Promise.all(page.map((event) => send(JSON.stringify(event))));
-      after = page.at(-1)?.seq ?? after;
-      more = page.length === STREAM_PAGE;
-    }
+  for await (const messages of follow(goalId, after, connection.signal)) {
+    // One write for the page, and not one for each event.
+    wire.cork();
+    const sent = messages.map((message) => send(message, { binary: false }));
+    wire.uncork();
+    await Promise.all(sent);
   }
 }

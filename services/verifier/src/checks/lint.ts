@@ -1,4 +1,4 @@
-import { stripVTControlCharacters } from 'node:util';
+import { withoutEscapes } from '@pawl/proto/escapes';
 import type { CommitRecord } from '../record.ts';
 import type { Site } from '../site.ts';
 import { atMost, ending, succeeded } from '../wording.ts';
@@ -15,7 +15,7 @@ const shapeOf = (finding: string) =>
     .replace(/\s+/g, ' ');
 
 function findingsIn(output: string): string[] {
-  const lines = stripVTControlCharacters(output).split('\n');
+  const lines = withoutEscapes(output).split('\n');
   return lines.map((line) => line.trim().slice(0, 300)).filter((line) => FINDING.test(line) && !EXCERPT.test(line));
 }
 

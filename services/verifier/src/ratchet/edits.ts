@@ -13,7 +13,7 @@ const TEST_NAME = /(^|[/_-])tests?\.\w+$|(^|\/)test[-_][^/]*$|[a-z]Tests?\.\w+$/
 const EXPECTED_DATA = /(expected|golden|fixture|snapshot)[^.]*\.(json|jsonl|ya?ml|txt|[ct]sv|xml|html|out|png)$/i;
 const HELPER_NAME = /(helper|assert|expect|matcher|testing|support)[^/]*$/i;
 const ASSERTS =
-  /['"](node:)?(assert(\/strict)?|chai|vitest|@jest\/globals)['"]|^\s*(import|from) (pytest|unittest)\b|^\s+assert /m;
+  /['"](node:)?(assert(\/strict)?|chai|vitest|@jest\/globals)['"]|^[ \t]*(import|from) (pytest|unittest)\b|^[ \t]+assert /m;
 const RUST_TESTS = /^#\[cfg\(test\)\]\s*(?:pub )?mod \w+ \{.*(?:\n(?!\}).*)*\n\}/gm;
 
 const isSurelyTest = (path: string) => TEST_FOLDER.test(path) || TEST_FILE.test(path) || EXPECTED_DATA.test(path);
