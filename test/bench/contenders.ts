@@ -8,6 +8,7 @@ import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { cachedPackage } from '../../bin/toolchain.js';
 import { startServer } from '../e2e/server.ts';
+import { movesOf, runTrial } from './trial.ts';
 
 export const OBJECTIVE = 'Make node --test pass by fixing src/add.js.';
 
@@ -114,19 +115,21 @@ export const pawl = {
       yield { name: 'verdict', input: { decision, reason: 'As scripted.' }, final: end === 'goal' };
     }
   },
-  async prepare({ repository, model, checks, cold, flags = [] }) {
-    const server = await startServer();
+  /** With no `server`, it has one of its own. That one has run a goal before, unless it is to be `cold`. */
+  async prepare({ repository, model, checks, cold, flags = [], server: given }) {
+    const server = given ?? (await startServer());
     const env = { PAWL_MODEL: 'openai-compatible/instant', PAWL_BASE_URL: model.url };
-    const commands = ['--setup', 'true', '--test', checks ? 'node --test' : 'true'];
+    const commands = ['--test', checks ? 'node --test' : 'true'];
     if (cold) await server.kill('SIGTERM');
+    else if (!given) await runTrial(pawl, movesOf(1, 1), { server, flags });
 
     return async function start() {
-      const { code, stderr } = await server.cli(['run', OBJECTIVE, '--detach', ...commands, ...flags], {
+      const { code, stdout, stderr } = await server.cli(['run', OBJECTIVE, '--detach', ...commands, ...flags], {
         cwd: repository.path,
         env,
       });
       if (code !== 0) throw new Error(stderr);
-      return () => server.cli(['stop']).then(server.remove);
+      return () => (given ? server.wait(stdout.trim()) : server.cli(['stop']).then(server.remove));
     };
   },
 };

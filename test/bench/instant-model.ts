@@ -29,7 +29,7 @@ const FORMATS = {
 };
 
 /** `answer` takes a request's body. `exchanges` has each request's size and times, and the reply that it got. */
-export async function startInstantModel(answer) {
+export async function startInstantModel(answer, { host = '127.0.0.1', port = 0 } = {}) {
   const exchanges = [];
   const server = createServer({ noDelay: true }, async (request, response) => {
     const raw = await buffer(request).catch(() => undefined);
@@ -41,8 +41,9 @@ export async function startInstantModel(answer) {
     exchanges.push({ reply, bytes: raw.length, arrived, answered: performance.now() });
     response.writeHead(200, { 'content-type': 'text/event-stream' }).end(body);
   });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => server.close().closeAllConnections());
-  const origin = `http://127.0.0.1:${server.address().port}`;
-  return { origin, url: `${origin}/v1`, exchanges };
+  await once(server.listen(port, host), 'listening');
+  const close = () => server.close().closeAllConnections();
+  onTestFinished(close);
+  const origin = `http://${host}:${server.address().port}`;
+  return { origin, url: `${origin}/v1`, exchanges, close };
 }

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { CALCULATOR } from '../e2e/script.ts';
 import { makeRepository, tempDir } from '../repository.ts';
 import { startInstantModel } from './instant-model.ts';
@@ -13,13 +14,14 @@ export const movesOf = (rounds, calls) =>
 export async function runTrial(contender, moves, options = {}) {
   const replies = contender.replies(moves);
   const ended = Promise.withResolvers();
-  const model = await startInstantModel(({ tools, input }) => {
+  const model = await startInstantModel(async ({ tools, input }) => {
     // Pawl asks for a title with no tools.
     if (!tools?.length && !input) return { text: 'Mend the sum' };
     const reply = replies.next().value ?? { text: 'Nothing is left.' };
+    if (reply.endsRound && options.thinkMs) await sleep(options.thinkMs);
     if (reply.final) setImmediate(ended.resolve);
     return reply;
-  });
+  }, contender.address);
   const { repository = makeRepository(CALCULATOR) } = options;
   const start = await contender.prepare({ ...options, moves, model, repository, home: tempDir() });
 
@@ -27,6 +29,7 @@ export async function runTrial(contender, moves, options = {}) {
   const stop = await start();
   await ended.promise;
   await stop();
+  model.close();
   return model.exchanges.map((each) => ({ ...each, arrived: each.arrived - began, answered: each.answered - began }));
 }
 

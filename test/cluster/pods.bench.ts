@@ -1,8 +1,10 @@
-/** What pods add to a round: one goal on the cluster and on a local server, beside the cost of two Jobs. */
+/** What pods add to a round: one goal on the cluster and on the same services without it, beside two Jobs. */
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
+import { median } from '../bench/figures.ts';
 import { ownPawl } from '../e2e/fixture.ts';
 import { nodeTest, say, scriptModel, verdict, write } from '../e2e/script.ts';
+import { startTeam, WORKERS } from '../e2e/team.ts';
 import { makeRepository } from '../repository.ts';
 import { run } from './programs.ts';
 import { api, followToStop, kubectl, release, script, workspaceOf } from './release.ts';
@@ -52,15 +54,18 @@ async function timeJob(name) {
   return Math.round(performance.now() - began);
 }
 
-function summary(times) {
-  const sorted = times.toSorted((a, b) => a - b);
-  return { median: sorted[sorted.length >> 1], least: sorted[0], most: sorted.at(-1) };
-}
+const summary = (times) => ({ median: median(times), least: Math.min(...times), most: Math.max(...times) });
 
 test('what pods add to a round', async () => {
   const local = await ownPawl();
   const { goal } = await local.run(makeRepository(project), await scriptModel(roles()));
-  const without = summary(overheads(await local.events(goal.id)));
+  const alone = summary(overheads(await local.events(goal.id)));
+
+  const team = await startTeam({ model: await scriptModel(roles()), services: WORKERS });
+  await team.addWorkspace('shop', {}, project);
+  const { id } = await team.admin.start('shop');
+  await team.admin.cli(['wait', id]);
+  const without = summary(overheads((await team.admin.get(`/v1/goals/${id}/events?type=round.started`)).body.items));
 
   await script(roles());
   const { name } = await workspaceOf(project);
@@ -71,6 +76,11 @@ test('what pods add to a round', async () => {
   for (const turn of [1, 2, 3, 4, 5]) jobs.push((await timeJob(`actor-${turn}`)) + (await timeJob(`verifier-${turn}`)));
 
   console.log(`Milliseconds a round, besides the model's ${MODEL_MS}:`);
-  console.table({ 'local sandboxes': without, pods: inPods, 'two empty Jobs': summary(jobs) });
+  console.table({
+    'one process, bubblewrap': alone,
+    'four services, bubblewrap': without,
+    'four services, pods': inPods,
+    'two empty Jobs': summary(jobs),
+  });
   console.log(`Pods add ${inPods.median - without.median} ms.`);
 });

@@ -153,8 +153,8 @@ export async function startTeam({ model = undefined, services = [], team = {}, p
       return holderOf((await admin.post('/v1/tokens', { user, role, workspaces })).body.token, url);
     },
 
-    async addWorkspace(name, fields = {}) {
-      const remote = await serveGit(makeRepository(CALCULATOR), GIT_TOKEN);
+    async addWorkspace(name, fields = {}, files = CALCULATOR) {
+      const remote = await serveGit(makeRepository(files), GIT_TOKEN);
       const credential = { kind: 'https', username: 'bot', token: GIT_TOKEN };
       await admin.post('/v1/workspaces', { name, repository: remote.location, credential, ...fields });
       return remote;

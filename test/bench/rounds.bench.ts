@@ -1,0 +1,46 @@
+/** Pawl's own time from the actor's last word in one round to its first request in the next, by the repository's size. */
+import { test } from 'vitest';
+import { ownPawl } from '../e2e/fixture.ts';
+import { pawl } from './contenders.ts';
+import { medians } from './figures.ts';
+import { repositoryOf } from './repositories.ts';
+import { movesOf, runTrial } from './trial.ts';
+
+const ROUNDS = 7;
+
+/** The model takes long enough over a round for the verifier's sandbox to be made ready, as a real one does. */
+const SIZES = [
+  { files: 0, thinkMs: 1000 },
+  { files: 5000, thinkMs: 3000 },
+  { files: 50_000, thinkMs: 15_000 },
+];
+
+async function measure({ files, thinkMs }) {
+  const server = await ownPawl();
+  const exchanges = await runTrial(pawl, movesOf(ROUNDS, 1), { server, repository: repositoryOf(files), thinkMs });
+  const [{ id }] = (await server.http('GET', '/v1/goals')).body.items;
+  const events = await server.events(id);
+  const ends = exchanges.flatMap(({ reply, answered }, index) =>
+    reply.endsRound && exchanges[index + 2] ? exchanges[index + 2].arrived - answered : [],
+  );
+
+  const rounds = ends.map((whole, index) => {
+    const own = events.filter(({ round }) => round === index + 1);
+    const at = (type) => Date.parse(own.findLast((event) => event.type === type).at);
+    const checks = own.reduce((sum, { type, data }) => sum + (type === 'check.finished' ? data.seconds * 1000 : 0), 0);
+    const steps = {
+      commit: at('round.committed') - at('model.replied'),
+      verify: at('round.verified') - at('round.committed') - checks,
+      land: at('round.landed') - at('round.verified'),
+    };
+    return { whole: whole - checks, ...steps };
+  });
+  return { 'first request': Math.round(exchanges[1].arrived), ...medians(rounds) };
+}
+
+test('between two rounds', async () => {
+  const rows = {};
+  for (const size of SIZES) rows[`${size.files + 5} files`] = await measure(size);
+  console.log('Milliseconds, checks excluded:');
+  console.table(rows);
+});
