@@ -7,7 +7,9 @@ export function repositoryOf(count) {
     `lib/group${Math.floor(index / 100)}/module${index}.js`,
     `import { step${index - 1} } from './module${index - 1}.js';\nexport const step${index} = (x) => step${index - 1}(x) + ${index};\n`,
   ]);
-  const repository = makeRepository({ ...CALCULATOR, ...Object.fromEntries(modules) });
+  const repository = makeRepository(CALCULATOR);
+  repository.git('config', 'gc.auto', '0');
+  repository.commit('Add the modules', Object.fromEntries(modules));
   repository.git('gc', '--quiet');
   return repository;
 }

@@ -5,6 +5,7 @@ import { LRUCache } from 'lru-cache';
 export const ENTRY_BYTES = 250;
 
 const answers = new LRUCache<string, object>({ maxSize: 96 * 2 ** 20, ttl: 600_000, ttlAutopurge: true });
+const asking = new Map<string, Promise<object>>();
 
 /**
  * Each step of a round asks git much the same about the same few trees. An answer about objects that are named by
@@ -18,7 +19,16 @@ export async function remembered<Answer extends object>(
   const { repository, verb, about } = question;
   if (!about.every((revision) => CommitId.safeParse(revision).success)) return ask();
   const key = [verb, ...about, repository].join(' ');
-  const answer = (answers.get(key) as Answer | undefined) ?? (await ask());
+  const answer = (answers.get(key) ?? (await askOnce(key, ask))) as Answer;
   answers.set(key, answer, { size: ENTRY_BYTES + bytesOf(answer) });
   return answer;
+}
+
+/** A failure is not shared, since it may come from the other asker's own limit. */
+function askOnce(key: string, ask: () => Promise<object>): Promise<object> {
+  const pending = asking.get(key);
+  if (pending) return pending.catch(ask);
+  const asked = ask().finally(() => asking.delete(key));
+  asking.set(key, asked);
+  return asked;
 }

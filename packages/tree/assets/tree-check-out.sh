@@ -1,7 +1,7 @@
 # Puts a commit in the working tree, and gives the actor a repository. Follows tree.sh.
 
 forget() {
-  stubbornly rm -rf "$own"
+  [[ ! -e $own && ! -L $own ]] || stubbornly rm -rf "$own"
 }
 
 # Arguments: commit, tree, furnished tree, held ids, shallow commits, and whether a pack is on standard input.
@@ -20,6 +20,7 @@ receive() {
 
 # Starts again after the loss of Pawl's repository, and leaves the working tree as it is.
 adopt() {
+  forget
   receive "$@"
   index_expected
   finish
@@ -47,6 +48,11 @@ switch() {
   print_list "$own/untracked"
 }
 
+start_over() {
+  forget
+  switch "$@"
+}
+
 finish() {
   local folder
   load
@@ -69,7 +75,7 @@ sweep() {
 
 # The actor's .git is made anew each time, which is cheap because it borrows its objects, and mends whatever was done to it.
 furnish_actor() {
-  stubbornly rm -rf .git
+  [[ ! -e .git && ! -L .git ]] || stubbornly rm -rf .git
   mkdir -p .git/{objects/info,refs/heads,refs/tags,info,hooks} "$home/.local/bin"
   echo "$own/objects" >.git/objects/info/alternates
   echo 'ref: refs/heads/work' >.git/HEAD

@@ -19,7 +19,6 @@ export async function capture(sandbox: Sandbox, mirror: Mirror, base: string): P
   try {
     // Pawl's own repository is within the actor's reach, and its loss must not cost the round's work.
     if ((await attempt(sandbox, 'sound')).exitCode !== 0) {
-      await call(sandbox, 'forget');
       await call(sandbox, 'adopt', delivery(base, await mirror.ship({ commit: base, others: [], held: [] })));
     }
     return await captureOnce(sandbox, mirror, base);

@@ -25,7 +25,6 @@ export async function checkOut(
       if (!(error instanceof TreeFault)) throw error;
     }
   }
-  await call(sandbox, 'forget');
   await switchTo(sandbox, mirror, commit, keep, []);
   return { fresh: true };
 }
@@ -55,7 +54,8 @@ async function switchTo(
     (path) => `[submodule]\nactive = ${JSON.stringify(`:(exclude,literal)${path}`)}\n`,
   );
   const { args, stdin } = delivery(commit, shipment);
-  let untracked = records(await call(sandbox, 'switch', { args: [...args, refs.join(''), config.join('')], stdin }));
+  const verb = held.length > 0 ? 'switch' : 'start_over';
+  let untracked = records(await call(sandbox, verb, { args: [...args, refs.join(''), config.join('')], stdin }));
   if (untracked.length === 0) return;
 
   for (let sweep = 0; sweep < SWEEPS; sweep++) {
