@@ -1,7 +1,17 @@
 import { expect, test } from 'vitest';
 import { bash, CALCULATOR, FIXED_ADD, fixAdd, gate } from '../e2e/script.ts';
 import { run } from './programs.ts';
-import { api, apply, followToStop, inSandboxes, nothingIsLeft, script, statusShows, workspaceOf } from './release.ts';
+import {
+  api,
+  apply,
+  eventually,
+  followToStop,
+  inSandboxes,
+  nothingIsLeft,
+  script,
+  statusShows,
+  workspaceOf,
+} from './release.ts';
 
 const objective = 'Make the failing tests pass';
 
@@ -54,6 +64,8 @@ test.runIf(process.env.PAWL_TEST_RESTART_API)(
 
     await run('sh', ['-c', process.env.PAWL_TEST_RESTART_API]);
     goOn();
+    // The way to the gateway leads through the API server.
+    await eventually(() => api.workspaces());
 
     const seen = await followToStop(goalId);
     await statusShows('mid-round', { goalId, status: 'completed' });
