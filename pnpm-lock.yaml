@@ -312,6 +312,9 @@ importers:
       '@clack/prompts':
         specifier: ^1.9.1
         version: 1.9.1
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@pawl/client':
         specifier: workspace:*
         version: link:../client

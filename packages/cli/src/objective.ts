@@ -32,7 +32,9 @@ async function read(stream: Readable, name: string): Promise<string> {
       }
       chunks.push(chunk);
     }
-    return new TextDecoder('utf-8', { fatal: true }).decode(Buffer.concat(chunks));
+    const bytes = Buffer.concat(chunks);
+    const { getBOMEncoding } = await import('@exodus/bytes/encoding-lite.js');
+    return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
   } catch (error) {
     throw new Fault('invalid', `Cannot read the objective from ${name}: ${messageOf(error)}.`);
   }

@@ -43,8 +43,10 @@ describe('an objective in a file', () => {
     return readObjective(undefined, path);
   };
 
-  test('may have a byte order mark and Windows line ends', async () => {
-    expect(await read('\uFEFF修复 totals\r\nand\rprices\r\n')).toBe('修复 totals\nand\nprices');
+  test('may have a byte order mark, in UTF-8 or UTF-16, and Windows line ends', async () => {
+    const text = '\uFEFF修复 totals\r\nand\rprices\r\n';
+    for (const saved of [text, Buffer.from(text, 'utf16le'), Buffer.from(text, 'utf16le').swap16()])
+      expect(await read(saved)).toBe('修复 totals\nand\nprices');
   });
 
   test('is refused when it is blank, too long or not UTF-8', async () => {
