@@ -49,13 +49,12 @@ export const Candidate = Commit.extend({
 export type Candidate = z.infer<typeof Candidate>;
 
 /** How the controller is to make a commit that no actor wrote. */
-export const Recipe = z.discriminatedUnion('kind', [
+const Recipe = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('replay') }),
   z.object({ kind: z.literal('merge'), tip: CommitId }),
   z.object({ kind: z.literal('revert'), commit: CommitId, paths: z.array(z.string()).optional() }),
   z.object({ kind: z.literal('graft'), files: z.array(HeldFile) }),
 ]);
-export type Recipe = z.infer<typeof Recipe>;
 
 /** The `seq` after which the timeline holds this step's conversation with a model. */
 const since = z.int();

@@ -46,7 +46,7 @@ export async function open(browser, pawl, path = '/') {
   return page;
 }
 
-export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 export const press = (scope, name) => button(scope, name).click();
 export const sees = (scope, text) => scope.getByText(text).first().waitFor();
 export const hasStatus = (page, status) => sees(page.getByRole('status', { name: 'Status' }), status);

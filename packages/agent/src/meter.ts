@@ -5,7 +5,7 @@ import { type Charge, Fault, type ModelAccess, type ModelRole, type ReplyPart } 
 import { isRecovering } from '@pawl/rules';
 import { observeModelCall } from '@pawl/telemetry';
 
-export type Attempt =
+type Attempt =
   | { kind: 'reply'; parts: ReplyPart[]; charge: Charge; truncated: boolean }
   | { kind: 'overflow' }
   /** The request had images and was refused, so the model may have no vision. */

@@ -1,6 +1,6 @@
 import type { Dispatch, News, Queue } from '@pawl/proto';
 
-export type Unsubscribe = () => void;
+type Unsubscribe = () => void;
 
 /** Postgres decides and the bus delivers. Sending never fails or waits: the sweeper makes up for what is lost. */
 export interface Bus {

@@ -1,2 +1,2 @@
-export type { Bus, Unsubscribe } from './bus.ts';
+export type { Bus } from './bus.ts';
 export { createInProcessBus } from './in-process.ts';

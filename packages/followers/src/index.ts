@@ -1,2 +1,2 @@
-export { type Carrier, type Carriers, type Delivery, GiveUp, RetryAfter, waitAfter } from './carrier.ts';
+export { type Carrier, GiveUp, RetryAfter, waitAfter } from './carrier.ts';
 export { startCourier } from './courier.ts';

@@ -10,7 +10,7 @@ process.env.GIT_CONFIG_NOSYSTEM = '1';
 export const goalBranch = 'pawl/goal';
 
 /** Makes a commit that only the mirror has, as a round would. `change` is files, or a function of a scratch clone. */
-export async function makeRound(mirror, parent, change) {
+async function makeRound(mirror, parent, change) {
   const scratch = makeRepository({}, { commit: false });
   const { pack, shallow } = await mirror.ship({ commit: parent, others: [], held: [] });
   scratch.write({ '.git/objects/pack/pack-1.pack': Buffer.concat(await Array.fromAsync(pack)) });
@@ -26,7 +26,7 @@ export async function makeRound(mirror, parent, change) {
   return mirror.commit({ tree, parents: [parent], message: 'Round' });
 }
 
-export const packOf = (repository, revisions) =>
+const packOf = (repository, revisions) =>
   execFileSync('git', ['pack-objects', '--revs', '--stdout', '-q', '--window=0'], {
     cwd: repository.path,
     input: `${revisions.join('\n')}\n`,

@@ -24,8 +24,7 @@ export function replaceUserCriteria(goal: GoalState, given: Condition[]): void {
 }
 
 /** The conditions that the repository and the workspace lay on every goal. */
-export const standingChecks = ({ checks }: Settings): Condition[] =>
-  checks.map((command) => ({ kind: 'command', command }));
+const standingChecks = ({ checks }: Settings): Condition[] => checks.map((command) => ({ kind: 'command', command }));
 
 /** The settings that a check's result depends on. */
 export const checkingTerms = ({ setup, test, lint, image, services, env }: Settings): string =>

@@ -4,7 +4,7 @@ export { branchOf, createGoal, type GoalSeed } from './create.ts';
 export { assessCriteria, checkingTerms, needsFinalProof, whyNotCorrectable } from './criteria.ts';
 export { type Decision, decide, type Effect } from './decide.ts';
 export { changesNothing, isFinal, landedRound, stepOf } from './draft.ts';
-export type { Edit, Input, Report, Request } from './input.ts';
+export type { Input, Report, Request } from './input.ts';
 export { HEARTBEAT_MS, jobOf, LEASE_MS } from './lease.ts';
 export { byUrgency } from './plan.ts';
 export { isRecovering } from './round.ts';

@@ -13,7 +13,7 @@ export interface Turn {
 
 export type Conversation = Pick<ScriptedRequest, 'model' | 'system' | 'messages' | 'tools'>;
 
-export interface Exchange {
+interface Exchange {
   conversation: Conversation;
   /** The server-sent events that carry a reply. */
   stream(turn: Turn): string[];

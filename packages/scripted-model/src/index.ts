@@ -1,2 +1,2 @@
-export type { Answer, Script, ScriptedReply, ScriptedRequest } from './script.ts';
-export { type ScriptedModel, startScriptedModel } from './server.ts';
+export type { Script, ScriptedReply } from './script.ts';
+export { startScriptedModel } from './server.ts';

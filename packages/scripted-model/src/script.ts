@@ -36,7 +36,7 @@ export interface ScriptedReply {
   usage?: Usage | null;
 }
 
-export type Answer =
+type Answer =
   | ScriptedReply
   | { error: { status: number; message: string; headers?: Record<string, string> } }
   /** Sends nothing, and keeps the connection open. */

@@ -3,4 +3,4 @@ export type { GoalExtras, StoredGoal } from './goals.ts';
 export type { Grant } from './grants.ts';
 export type { InboxChange, InboxEntry } from './inbox.ts';
 export type { ScheduleFields, StoredSchedule } from './schedules.ts';
-export { openStore, type Store, type StoreLocation } from './store.ts';
+export { openStore, type Store } from './store.ts';

@@ -34,7 +34,7 @@ import { keepFiring } from './schedules/fire.ts';
 import { endRevokedSockets, limitSockets } from './sockets.ts';
 import { serveWebApp } from './web.ts';
 
-export type { GatewayOptions, TeamOptions } from './gateway.ts';
+export type { GatewayOptions } from './gateway.ts';
 
 const V1_ROUTES = [
   callerRoutes,

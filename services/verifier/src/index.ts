@@ -34,7 +34,7 @@ export async function startVerifier(context: Context): Promise<Service> {
 }
 
 /** A goal's clean-up reaches only the controller's disk. */
-export async function collectCaches({ caches, store }: Pick<Context, 'caches' | 'store'>): Promise<void> {
+async function collectCaches({ caches, store }: Pick<Context, 'caches' | 'store'>): Promise<void> {
   for (const id of caches.goals()) {
     const stored = await store.goals.get(id);
     if (!stored || stored.state.step.kind === 'ended') await caches.remove(id);

@@ -62,7 +62,7 @@ const STOPS: Record<StopReason, string> = {
   error: 'Stopped by an error',
 };
 
-export const REVIEWS: Record<NonNullable<Goal['review']>, string> = {
+const REVIEWS: Record<NonNullable<Goal['review']>, string> = {
   plan: 'Review the plan',
   host: 'Allow a host?',
   tests: 'Review changes to tests',

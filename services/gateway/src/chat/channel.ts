@@ -15,7 +15,7 @@ export interface Host {
   log: Context['log'];
 }
 
-export interface Delivery {
+interface Delivery {
   headers: IncomingHttpHeaders;
   body: Buffer;
 }

@@ -64,7 +64,7 @@ func Test${name}(t *testing.T) {
 export const GO_ADD = goTest('Add', 'Add(2, 3)', 5);
 export const GO_DOUBLE = goTest('Double', 'Double(2)', 4);
 
-export const CHECK_SCRIPT = '#!/bin/bash\n[[ $(node cli.js 2 3) == 5 ]]\n';
+const CHECK_SCRIPT = '#!/bin/bash\n[[ $(node cli.js 2 3) == 5 ]]\n';
 
 export const PROJECTS = {
   node: {
