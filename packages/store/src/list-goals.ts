@@ -31,10 +31,18 @@ export async function listGoals(
     .as('found');
   const order = desc(found.position);
   // The best index depends on the values: one workspace has half the goals, and another has ten.
-  const rows = await db
-    .select({ position: found.position, json: whileItFits(found.state, found.bytes, order, LIMITS.pageBytes) })
-    .from(found)
-    .orderBy(sql`${order} ${sql.raw(PLAN_AFRESH)}`);
+  const read = (session: Pick<Database, 'select'>) =>
+    session
+      .select({ position: found.position, json: whileItFits(found.state, found.bytes, order, LIMITS.pageBytes) })
+      .from(found)
+      .orderBy(sql`${order} ${sql.raw(PLAN_AFRESH)}`);
+  const rows = await (search === undefined
+    ? read(db)
+    : db.transaction(async (tx) => {
+        // A merge join looks cheap for a short page, and then searches the text of every goal that the filter leaves out.
+        await tx.execute(sql`set local enable_mergejoin = off`);
+        return read(tx);
+      }));
   const { items, hasMore } = pageOf(rows, limit);
   return {
     items: items.map(({ json }) => GoalState.parse(JSON.parse(json))),
