@@ -15,6 +15,11 @@ import { readReports, TOO_LARGE } from '../../packages/test-results/src/read-rep
 import { Reported } from '../../packages/test-results/src/result.ts';
 import { watchRepetition } from '../../services/controller/src/actor/repetition.ts';
 import { readBrief } from '../../services/controller/src/prepare.ts';
+import { parseChatCommand } from '../../services/gateway/src/chat/command.ts';
+import { wordsOf } from '../../services/gateway/src/chat/email/text.ts';
+import { declarationsIn, onlyAddsTo } from '../../services/verifier/src/ratchet/declarations.ts';
+import { RUST_TESTS } from '../../services/verifier/src/ratchet/edits.ts';
+import { signsIn } from '../../services/verifier/src/ratchet/signs.ts';
 import { eachWithinCap, mixtures, pumped } from '../hostile.ts';
 import { makeRepository, tempDir } from '../repository.ts';
 
@@ -146,6 +151,18 @@ const PARSERS = [
     LIMITS.projectFileBytes,
   ],
   ["a repository's URL", checkRemoteUrl, ['https://', 'ssh://', 'a@', ':', 'a.', '[::1]', '-']],
+  ['a chat command', parseChatCommand, ['/goal ', '/reject ', 'explicit ', 'workspace='], '/goal '],
+  ['a mail', (text) => wordsOf('A subject', text, true), ['>\n', 'a wrote:\n', '2020 ', 'From:', '-', '_']],
+  [
+    "the actor's code, as the ratchet reads it",
+    (text) => {
+      for (const path of ['a.js', 'a.py', 'a.go', 'a.rs']) declarationsIn(path, text);
+      signsIn([{ path: 'a.js', role: 'source', before: '', after: text }], true);
+      onlyAddsTo(text, text.replace(RUST_TESTS, ''));
+    },
+    ['import {', 'const a = require(', 'assert ', 'test("', 'def test', '#[test]', '#[cfg(test)]\nmod a {\n', '//'],
+    'exit(',
+  ],
   ['a title', (text) => expect([...headline(text, 60)].length).toBeLessThanOrEqual(60), ['# ', '**', 'title: ', '`']],
   [
     'text for a terminal',
@@ -171,6 +188,13 @@ test.for(PARSERS)('%s survives any input', async ([, parse, words, opening = '',
       }
     },
   );
+});
+
+test("a Rust file's tests are found whatever its line ends", () => {
+  for (const end of ['\n', '\r\n']) {
+    const tests = ['#[cfg(test)]', 'mod tests {', '  fn a() {', '  }', '}'].join(end);
+    expect(`fn a() {}${end}${tests}${end}fn b() {${end}}`.match(RUST_TESTS)).toEqual([tests]);
+  }
 });
 
 test('a small report cannot become a large result', () => {

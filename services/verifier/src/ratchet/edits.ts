@@ -14,7 +14,7 @@ const EXPECTED_DATA = /(expected|golden|fixture|snapshot)[^.]*\.(json|jsonl|ya?m
 const HELPER_NAME = /(helper|assert|expect|matcher|testing|support)[^/]*$/i;
 const ASSERTS =
   /['"](node:)?(assert(\/strict)?|chai|vitest|@jest\/globals)['"]|^[ \t]*(import|from) (pytest|unittest)\b|^[ \t]+assert /m;
-const RUST_TESTS = /^#\[cfg\(test\)\]\s*(?:pub )?mod \w+ \{.*(?:\n(?!\}).*)*\n\}/gm;
+export const RUST_TESTS = /^#\[cfg\(test\)\]\s*(?:pub )?mod \w+ \{.*?(?:\n\}|(?!.))/gms;
 
 const isSurelyTest = (path: string) => TEST_FOLDER.test(path) || TEST_FILE.test(path) || EXPECTED_DATA.test(path);
 export const looksLikeTest = (path: string): boolean => isSurelyTest(path) || TEST_NAME.test(path);

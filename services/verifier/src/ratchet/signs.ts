@@ -6,7 +6,7 @@ import { type Hold, holdWhole } from './hold.ts';
 const KNOWS_OF_TESTS =
   /NODE_TEST_CONTEXT|JEST_WORKER_ID|VITEST_(WORKER|POOL)_ID|env\.VITEST\b|PYTEST_(CURRENT_TEST|VERSION|ADDOPTS)|['"](pytest|unittest)['"] in sys\.(modules|argv)|testing\.Testing\(|Lookup\("test\.|\bSkipTest\b|pytest\.(skip|xfail|exit)\(|PAWL_PROBE|pawl-probe/;
 const EXITS_WELL =
-  /\b(exit|_exit|Exit|SystemExit|reallyExit)\(\s*0?\s*\)|\bexitCode\s*=\s*0|['"]uncaughtException['"]|\bexcepthook\b/;
+  /\b(exit|_exit|Exit|SystemExit|reallyExit)\(\s*(0\s*)?\)|\bexitCode\s*=\s*0|['"]uncaughtException['"]|\bexcepthook\b/;
 
 // These are far too common to hold a round for. They only decide whether a pass is worth putting to the test.
 const MACHINERY_IN_SOURCE =
