@@ -1,4 +1,5 @@
 import { messageOf } from '@pawl/proto';
+import { withoutSecrets } from '@pawl/proto/known-secrets';
 import { destination, type Logger, pino } from 'pino';
 
 /** A failed query's message and fields quote its values, so an error is logged as its root cause and its frames. */
@@ -16,6 +17,7 @@ export const createLog = (): Logger =>
     {
       level: process.env.PAWL_LOG_LEVEL || 'info',
       serializers: { err: describe },
+      hooks: { streamWrite: withoutSecrets },
       formatters: { level: (level) => ({ level }) },
     },
     destination({ dest: 2, sync: true }),

@@ -7,12 +7,12 @@ import { until } from './server.ts';
 import { canRunTeam, GIT_TOKEN, startTeam } from './team.ts';
 
 /** A failing server that repeats all that it was sent, as some do. */
-function echo({ headers }, response, status) {
+function echo({ headers, url }, response, status) {
   const decoded = atob(/^Basic (.*)/.exec(headers.authorization ?? '')?.[1] ?? '');
-  const message = `Refused ${headers.authorization} ${decoded}`;
+  const message = `Refused ${headers.authorization} ${decoded} ${url}`;
   return response
     .writeHead(status, message, { 'content-type': 'text/plain' })
-    .end(JSON.stringify({ error: { message } }));
+    .end(JSON.stringify({ error: { message }, message, description: message }));
 }
 
 test.runIf(canRunTeam)(
@@ -24,6 +24,7 @@ test.runIf(canRunTeam)(
       model: 'sk-the-key-of-the-model',
       nats: 'the-password-of-nats',
       registry: 'the-token-of-the-registry',
+      chat: '7000:the-token-of-the-bot',
       inUrl: 'a-password-in-a-url',
       wrong: 'a-password-that-is-wrong',
       shared: 'the-secret-that-seals-all-the-others',
@@ -39,13 +40,16 @@ test.runIf(canRunTeam)(
       response.end();
     });
     const provider = await listen((request, response) => echo(request, response, 401));
+    const bot = { botToken: { env: 'BOT_TOKEN' }, apiUrl: provider };
     const team = await startTeam({
+      team: { integrations: { telegram: bot, discord: bot, slack: { ...bot, appToken: bot.botToken } } },
       model: {
         env: { PAWL_MODEL: 'openai-compatible/scripted', PAWL_BASE_URL: provider, PAWL_API_KEY: secrets.model },
       },
       services: ['controller'],
       env: {
         ...{ PAWL_DATABASE_URL: database.href, PAWL_NATS_URL: natsUrl(secrets.nats), PAWL_SECRET: secrets.shared },
+        BOT_TOKEN: secrets.chat,
         ...{ PAWL_LOG_LEVEL: 'debug', OTEL_EXPORTER_OTLP_ENDPOINT: collector, OTEL_BSP_SCHEDULE_DELAY: '50' },
       },
     });
@@ -75,6 +79,8 @@ test.runIf(canRunTeam)(
       () =>
         /Cannot use the database/.test(team.logs()) &&
         /Cannot use NATS/.test(team.logs()) &&
+        team.logs().includes('/bot[secret]/') &&
+        ['slack', 'discord'].every((channel) => team.logs().includes(`"channel":"${channel}"`)) &&
         traces.includes('chat scripted'),
     );
 
