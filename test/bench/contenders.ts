@@ -116,15 +116,14 @@ export const pawl = {
     }
   },
   /** With no `server`, it has one of its own. That one has run a goal before, unless it is to be `cold`. */
-  async prepare({ repository, model, checks, cold, flags = [], server: given }) {
+  async prepare({ repository, model, test = 'true', cold, flags = [], server: given }) {
     const server = given ?? (await startServer());
     const env = { PAWL_MODEL: 'openai-compatible/instant', PAWL_BASE_URL: model.url };
-    const commands = ['--test', checks ? 'node --test' : 'true'];
     if (cold) await server.kill('SIGTERM');
     else if (!given) await runTrial(pawl, movesOf(1, 1), { server, flags });
 
     return async function start() {
-      const { code, stdout, stderr } = await server.cli(['run', OBJECTIVE, '--detach', ...commands, ...flags], {
+      const { code, stdout, stderr } = await server.cli(['run', OBJECTIVE, '--detach', '--test', test, ...flags], {
         cwd: repository.path,
         env,
       });

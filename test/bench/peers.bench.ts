@@ -9,7 +9,7 @@ const firstOf = (exchanges) => exchanges.find(({ reply }) => reply.timed);
 async function measure(contender) {
   const calls = await runTrial(contender, movesOf(1, 300));
   const cold = await runTrial(contender, movesOf(1, 1), { cold: true });
-  const goal = await runTrial(contender, movesOf(5, 10), { checks: true });
+  const goal = await runTrial(contender, movesOf(5, 10), { test: 'node --test' });
   const gaps = gapsAfter('timed', calls);
   return {
     'one tool call, ms': median(gaps.slice(0, 50)),

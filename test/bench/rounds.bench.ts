@@ -6,18 +6,23 @@ import { medians } from './figures.ts';
 import { repositoryOf } from './repositories.ts';
 import { movesOf, runTrial } from './trial.ts';
 
-const ROUNDS = 7;
+const ROUNDS = 6;
 
-/** The model takes long enough over a round for the verifier's sandbox to be made ready, as a real one does. */
+/** The model and the tests each take as long as a quick real one, which gives the next step time to make ready. */
 const SIZES = [
-  { files: 0, thinkMs: 1000 },
-  { files: 5000, thinkMs: 3000 },
-  { files: 50_000, thinkMs: 15_000 },
+  { files: 0, thinkMs: 1000, test: 'sleep 0.3' },
+  { files: 5000, thinkMs: 3000, test: 'sleep 1' },
+  { files: 50_000, thinkMs: 10_000, test: 'sleep 3' },
 ];
 
-async function measure({ files, thinkMs }) {
+async function measure({ files, thinkMs, test }) {
   const server = await ownPawl();
-  const exchanges = await runTrial(pawl, movesOf(ROUNDS, 1), { server, repository: repositoryOf(files), thinkMs });
+  const exchanges = await runTrial(pawl, movesOf(ROUNDS, 1), {
+    server,
+    repository: repositoryOf(files),
+    thinkMs,
+    test,
+  });
   const [{ id }] = (await server.http('GET', '/v1/goals')).body.items;
   const events = await server.events(id);
   const ends = exchanges.flatMap(({ reply, answered }, index) =>

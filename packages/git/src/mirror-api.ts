@@ -74,7 +74,7 @@ export interface Mirror {
   /** With `matching`, an extended regular expression, only files that gain or lose such a line. */
   changes(from: string, to: string, options?: { matching?: string }): Promise<Change[]>;
   diff(from: string, to: string, options: { maxBytes: number; paths?: string[] }): Promise<Bounded>;
-  list(revision: string): Promise<TreeEntry[]>;
+  list(revision: string): Promise<readonly TreeEntry[]>;
   /** Null when there is no such regular file. Rejects with an `invalid` fault when it is larger than `maxBytes`. */
   read(revision: string, path: string, maxBytes: number): Promise<Buffer | null>;
   /** Many blobs by id, a batch at a time. Leaves out those that are missing, or larger than `maxBytes`. */

@@ -73,7 +73,7 @@ async function findParts(store: Store, source: Source | null, revision: string, 
   return parts;
 }
 
-async function findPointers(store: Store, revision: string, files: TreeEntry[]) {
+async function findPointers(store: Store, revision: string, files: readonly TreeEntry[]) {
   if (!files.some(({ path }) => path.endsWith('.gitattributes'))) return [];
   const listed = await withIndex(store, revision, (env) =>
     store.bytes(['ls-files', '-z', ':(attr:filter=lfs)'], {

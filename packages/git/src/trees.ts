@@ -79,25 +79,27 @@ const bounded = ({ stdout, truncated }: Pick<GitResult, 'stdout' | 'truncated'>)
 export const treeOf = async (store: Store, revision: string): Promise<string> =>
   store.history.treeOf(revision) ?? store.text(['rev-parse', '--verify', '--end-of-options', `${revision}^{tree}`]);
 
-function entriesOf(store: Store, revision: string): Promise<ReadonlyMap<string, TreeEntry>> {
+/** A tree's files, in order and by path. */
+function listingOf(store: Store, revision: string) {
   async function ask() {
-    const entries = new Map<string, TreeEntry>();
-    for (const line of records(await store.bytes(['ls-tree', '-r', '-z', '--end-of-options', revision]))) {
+    const entries = records(await store.bytes(['ls-tree', '-r', '-z', '--end-of-options', revision])).map((line) => {
       const tab = line.indexOf('\t');
-      const path = line.slice(tab + 1);
-      entries.set(path, { path, mode: line.slice(0, 6), oid: line.slice(line.lastIndexOf(' ', tab) + 1, tab) });
-    }
-    return entries;
+      return {
+        path: line.slice(tab + 1),
+        mode: line.slice(0, 6),
+        oid: line.slice(line.lastIndexOf(' ', tab) + 1, tab),
+      };
+    });
+    return { entries, byPath: new Map(entries.map((entry) => [entry.path, entry])) };
   }
-  return remembered(question(store, 'list', revision), ask, ({ size }) => size * ENTRY_BYTES);
+  return remembered(question(store, 'list', revision), ask, ({ entries }) => entries.length * ENTRY_BYTES);
 }
 
-export const list = async (store: Store, revision: string): Promise<TreeEntry[]> => [
-  ...(await entriesOf(store, revision)).values(),
-];
+export const list = async (store: Store, revision: string): Promise<readonly TreeEntry[]> =>
+  (await listingOf(store, revision)).entries;
 
 export async function read(store: Store, revision: string, path: string, maxBytes: number): Promise<Buffer | null> {
-  const entry = (await entriesOf(store, revision)).get(posix.normalize(path));
+  const entry = (await listingOf(store, revision)).byPath.get(posix.normalize(path));
   if (!entry?.mode.startsWith('100')) return null;
   const { oid } = entry;
   const refuseLarger = (size: number) => {

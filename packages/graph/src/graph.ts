@@ -64,7 +64,7 @@ async function build(mirror: Mirror, commit: string): Promise<Graph> {
 }
 
 /** Where there are too many files, code comes first. */
-function chosen(entries: TreeEntry[]): TreeEntry[] {
+function chosen(entries: readonly TreeEntry[]): TreeEntry[] {
   const files = entries.filter(({ mode, path }) => mode.startsWith('100') && !NOT_THE_PROJECTS.test(path));
   if (files.length <= MAX_FILES) return files;
   const { code = [], other = [] } = Object.groupBy(files, ({ path }) => (languageOf(path) ? 'code' : 'other'));

@@ -1,4 +1,5 @@
 export { graphOf } from './graph.ts';
-export { mapOf, survey } from './map.ts';
+export { mapOf } from './map.ts';
+export { survey } from './survey.ts';
 export { symbolTool } from './symbol.ts';
 export { syntaxWarning } from './syntax.ts';

@@ -1,14 +1,13 @@
 /** Words and history find the files that a text is about, and the best of those add their neighbours. */
-import { posix } from 'node:path';
 import { setImmediate as breathe } from 'node:timers/promises';
-import type { Graph, GraphFile } from './graph.ts';
-import { changedForTheLike, changedLately, changedOften, changedWith, type History } from './history.ts';
+import type { GraphFile } from './graph.ts';
+import { changedForTheLike, changedLately, changedOften, changedWith } from './history.ts';
 import { languageOf } from './languages.ts';
-import { linksOf } from './links.ts';
 import type { Definition } from './readings.ts';
 import { type Query, queryOf, rarity, search } from './search.ts';
+import type { Survey } from './survey.ts';
 import { add, bestFirst, relative } from './tally.ts';
-import { countOf, termsOfWord, wordsOf } from './terms.ts';
+import { countOf, termsOfWord } from './terms.ts';
 
 export interface Ranked {
   path: string;
@@ -32,15 +31,14 @@ const FAINT = 0.02;
 const SEEDS = 5;
 
 /** Each text has an equal say, so a long failure does not drown a short objective. */
-export async function rank(graph: Graph, history: History, texts: string[]): Promise<Ranked[]> {
-  const files = new Map(graph.map((file) => [file.path, file]));
-  const index = indexPaths(graph);
+export async function rank(survey: Survey, texts: string[]): Promise<Ranked[]> {
+  const { files, history } = survey;
   const telling: Query = new Map();
   const present = (totals: Scores) => relative(new Map(totals.entries().filter(([path]) => files.has(path))));
   const words: Scores = new Map();
   const similar: Scores = new Map();
   for (const query of texts.map(queryOf)) {
-    for (const [path, share] of relative(await match(graph, index, query, telling))) add(words, path, share);
+    for (const [path, share] of relative(await match(survey, query, telling))) add(words, path, share);
     for (const [path, share] of present(await changedForTheLike(history, query))) add(similar, path, share);
   }
 
@@ -54,28 +52,14 @@ export async function rank(graph: Graph, history: History, texts: string[]): Pro
     const withKind = scores.entries().map(([path, score]) => [path, score + (languageOf(path) ? CODE : 0)] as const);
     return bestFirst(new Map(withKind)).flatMap(([path]) => files.get(path) ?? []);
   };
-  await spread(graph, history, best().slice(0, SEEDS), scores);
+  await spread(survey, best().slice(0, SEEDS), scores);
   return best().map((file) => ({ path: file.path, definitions: () => closest(file, telling) }));
 }
 
 const keysOf = <Key extends string>(weights: Record<Key, number>) => Object.keys(weights) as Key[];
 
-/** For each term, the files that have it in their name, and those that have it in a folder above them. */
-function indexPaths(graph: Graph) {
-  const indexBy = (label: (path: string) => string) => {
-    const index = new Map<number, GraphFile[][]>();
-    for (const [text, files] of Map.groupBy(graph, ({ path }) => label(path))) {
-      for (const term of new Set(wordsOf(text).flatMap(termsOfWord))) {
-        if (!index.get(term)?.push(files)) index.set(term, [files]);
-      }
-    }
-    return index;
-  };
-  return { fileName: indexBy((path) => posix.parse(path).name), folder: indexBy(posix.dirname) };
-}
-
 /** BM25 over the text, with more for a term in a definition or the path. Notes each term's worth in `telling`. */
-async function match(graph: Graph, index: ReturnType<typeof indexPaths>, query: Query, telling: Query) {
+async function match({ graph, index }: Survey, query: Query, telling: Query) {
   const scores: Scores = new Map();
   for (const { term, weight, hits } of await search(graph, query)) {
     await breathe();
@@ -95,9 +79,7 @@ async function match(graph: Graph, index: ReturnType<typeof indexPaths>, query: 
 }
 
 /** The best few files lend to those that change with them and to their neighbours, less to each where there are many. */
-async function spread(graph: Graph, history: History, seeds: GraphFile[], scores: Scores): Promise<void> {
-  await breathe();
-  const neighboursOf = linksOf(graph);
+async function spread({ history, neighboursOf }: Survey, seeds: GraphFile[], scores: Scores): Promise<void> {
   const together: Scores = new Map();
   for (const [place, seed] of seeds.entries()) {
     await breathe();

@@ -6,17 +6,20 @@ const TEXT_BYTES = 2 * 2 ** 20;
 /** The files of one commit. */
 export interface Files {
   commit: string;
-  entries: TreeEntry[];
+  entries: readonly TreeEntry[];
   paths: string[];
   has(path: string): boolean;
   /** Empty when there is no such file, or when it is too large to be a manifest or source that a person wrote. */
   text(path: string): Promise<string>;
 }
 
+/** The mirror remembers its recent lists, and each step of a round asks for the same ones. */
+const pathsIn = new WeakMap<readonly TreeEntry[], Set<string>>();
+
 export async function filesAt(mirror: Mirror, commit: string): Promise<Files> {
   const entries = await mirror.list(commit);
-  const paths = entries.map((entry) => entry.path);
-  const present = new Set(paths);
+  const present = pathsIn.get(entries) ?? new Set(entries.map(({ path }) => path));
+  pathsIn.set(entries, present);
   const texts = new Map<string, Promise<string>>();
 
   async function read(path: string): Promise<string> {
@@ -32,7 +35,7 @@ export async function filesAt(mirror: Mirror, commit: string): Promise<Files> {
   return {
     commit,
     entries,
-    paths,
+    paths: [...present],
     has: (path) => present.has(path),
     text(path) {
       const text = texts.get(path) ?? read(path);

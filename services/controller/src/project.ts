@@ -1,11 +1,12 @@
-import { posix } from 'node:path';
 import { section, sections } from '@pawl/agent';
 import type { Mirror } from '@pawl/git';
 import { mapOf, survey } from '@pawl/graph';
 import { clip, LIMITS } from '@pawl/proto';
 
 const GUIDES = ['agents.md', 'claude.md'];
+const GUIDE = /(^|\/)(agents|claude)\.md$/i;
 const ENTRIES_SHOWN = 80;
+const SLOW_TO_MAP = 1000;
 
 /**
  * A first look at the repository: its files, and what it asks of agents. Where the files are too many to list,
@@ -23,7 +24,7 @@ export async function describeProject(
   const [guide] = GUIDES.flatMap((name) => regular.filter(({ path }) => path.toLowerCase() === name));
   const instructions = (guide && (await mirror.read(commit, guide.path, LIMITS.fileBytes)))?.toString().trim() ?? '';
   const shownWhole = instructions.length <= maxBytes ? guide?.path : undefined;
-  const unshown = paths.filter((path) => path !== shownWhole && GUIDES.includes(posix.basename(path).toLowerCase()));
+  const unshown = paths.filter((path) => path !== shownWhole && GUIDE.test(path));
   return sections(
     Buffer.byteLength(paths.join('\n')) <= maxBytes / 2
       ? section('Files', paths.join('\n') || 'None: the project is empty.')
@@ -31,6 +32,11 @@ export async function describeProject(
     section(`${guide?.path} (follow it)`, clip(instructions, maxBytes)),
     section('Read these before you work in their folders', clip(unshown.join('\n'), maxBytes / 8)),
   );
+}
+
+/** Starts on the map of a large commit that the next round is likely to begin from. That round reports any failure. */
+export async function lookAhead(mirror: Mirror, commit: string): Promise<void> {
+  if ((await mirror.list(commit)).length > SLOW_TO_MAP) survey(mirror, commit).catch(() => {});
 }
 
 async function describeManyFiles(mirror: Mirror, commit: string, paths: string[], maxBytes: number, focus?: string[]) {
@@ -47,7 +53,8 @@ function outline(paths: string[]): string[] {
   if (paths.length <= ENTRIES_SHOWN) return paths;
   let best: string[] = [];
   for (let depth = 1; ; depth++) {
-    const folders = Map.groupBy(paths, (path) => path.split('/', depth).join('/'));
+    const top = new RegExp(`^(?:[^/]*/){0,${depth - 1}}[^/]*`);
+    const folders = Map.groupBy(paths, (path) => top.exec(path)?.[0] ?? path);
     if (folders.size > ENTRIES_SHOWN && depth > 1) return best;
     best = [...folders].map(([name, inside]) => (inside[0] === name ? name : `${name}/ (${inside.length} files)`));
   }

@@ -3,10 +3,11 @@ import { attachmentsOf, Conversation, callsOf, runTool, toolError } from '@pawl/
 import { type Job, mirrorWith, openSandbox, warmSandbox } from '@pawl/jobs';
 import { type Report, stepOf } from '@pawl/rules';
 import { isCheckedOut } from '@pawl/tree';
+import { describeProject } from '../project.ts';
 import { supplyAttachments } from './attachments.ts';
 import { collectWork } from './collect.ts';
 import { type Hands, layOut, type Tree } from './hands.ts';
-import { OUTCOME_UNKNOWN, openingPrompt, SYSTEM, TREE_LOST } from './prompt.ts';
+import { focusOf, OUTCOME_UNKNOWN, openingPrompt, SYSTEM, TREE_LOST } from './prompt.ts';
 import { watchRepetition } from './repetition.ts';
 import { TOOLS } from './tools/index.ts';
 
@@ -26,8 +27,12 @@ export async function act(job: Job): Promise<Report> {
 
   try {
     if (conversation.isNew) {
-      const bench = await layOut(job, sandbox, mirror, base);
-      const opening = await openingPrompt(goal, mirror, bench, conversation.limits.maxBytes);
+      const { maxBytes } = conversation.limits;
+      const [bench, project] = await Promise.all([
+        layOut(job, sandbox, mirror, base),
+        describeProject(mirror, goal.head, maxBytes / 4, focusOf(goal)),
+      ]);
+      const opening = openingPrompt(goal, bench, project, maxBytes);
       await conversation.prompt(opening, attachmentsOf(goal, goal.messages.slice(0, goal.messagesRead)));
     } else if (!(await isCheckedOut(sandbox, base))) {
       await conversation.prompt(TREE_LOST);

@@ -1,8 +1,6 @@
 import { describeGoal, describePlan, describeStrategies, section, sections } from '@pawl/agent';
-import type { Mirror } from '@pawl/git';
 import { clip, type GoalState } from '@pawl/proto';
 import { isRecovering, remaining } from '@pawl/rules';
-import { describeProject } from '../project.ts';
 import { attemptRef, type Workbench } from './hands.ts';
 
 export const SYSTEM = `You are the actor in Pawl, which works unattended on one goal in a git repository, round after round. The repository is at /workspace, in a sandbox that can reach only package registries.
@@ -26,12 +24,7 @@ export const OUTCOME_UNKNOWN =
 const ROUNDS_SHOWN = 12;
 
 /** What went wrong last time comes first, since it is what the actor must act on. */
-export async function openingPrompt(
-  goal: GoalState,
-  mirror: Mirror,
-  bench: Workbench,
-  maxBytes: number,
-): Promise<string> {
+export function openingPrompt(goal: GoalState, bench: Workbench, project: string, maxBytes: number): string {
   const { evidence, round } = goal;
   const commands = Object.entries(bench.commands).flatMap(([name, command]) =>
     command ? [`${name}: ${command}`] : [],
@@ -54,14 +47,14 @@ export async function openingPrompt(
     section('Set-up failed in your sandbox', bench.setupFailure ?? ''),
     section('Checks', commands.length > 0 ? commands : 'None yet. Add tests, and a standard way to run them.'),
     section('Earlier rounds', history),
-    await describeProject(mirror, goal.head, maxBytes / 4, focusOf(goal)),
+    project,
     `This is round ${round} of at most ${goal.rounds + remaining(goal, 'max_rounds')}.`,
     goal.plan.horizon === 0 ? orientation(goal) : '',
   );
 }
 
 /** What is wanted, what comes next, and what is failing. */
-function focusOf({ objective, messages, plan, feedback, evidence }: GoalState): string[] {
+export function focusOf({ objective, messages, plan, feedback, evidence }: GoalState): string[] {
   const steps = plan.checklist.filter(({ status }) => status !== 'done').map(({ text }) => text);
   return [
     [objective],
