@@ -31,8 +31,8 @@ export const LIMITS = {
   fileBytes: 16 * MiB,
   toolOutputBytes: 32 * KiB,
   testOutputBytes: 16 * MiB,
-  testReportBytes: 256 * MiB,
-  testReportRecords: 2_000_000,
+  testReportBytes: 128 * MiB,
+  testReportRecords: 1_000_000,
   testNameChars: 2000,
 } as const;
 
