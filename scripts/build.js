@@ -46,13 +46,7 @@ function bundle() {
 }
 
 function buildWebApp() {
-  const inputs = [
-    'packages/web/src',
-    'packages/web/build.js',
-    'packages/client/src',
-    'proto/src/fault.ts',
-    'pnpm-lock.yaml',
-  ];
+  const inputs = ['packages/web/src', 'packages/web/build.js', 'packages/client/src', 'proto/src', 'pnpm-lock.yaml'];
   whenStale('dist/.web-built', inputs, () =>
     execFileSync(process.execPath, ['packages/web/build.js', join(stage, 'assets/web')], { stdio: ['ignore', 2, 2] }),
   );

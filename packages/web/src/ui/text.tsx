@@ -1,3 +1,4 @@
+import { withoutEscapes } from '@pawl/proto/escapes';
 import prettyMs from 'pretty-ms';
 import { type ReactNode, useEffect } from 'react';
 import { cell, useCell } from '../data/cell.ts';
@@ -8,14 +9,11 @@ export function Prose({ text }: { text: string }) {
   return <p className="prose">{parts.map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part))}</p>;
 }
 
-// biome-ignore lint/suspicious/noControlCharactersInRegex: these are the colour codes that commands print.
-const COLOURS = /\x1b\[[0-9;?]*[A-Za-z]/g;
-
 export function Output({ text }: { text: string }) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
     <pre className="output" tabIndex={0}>
-      {text.replace(COLOURS, '').trimEnd() || 'No output.'}
+      {withoutEscapes(text).trimEnd() || 'No output.'}
     </pre>
   );
 }
