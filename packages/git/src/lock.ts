@@ -1,19 +1,9 @@
-import { lockFile } from '@pawl/lock';
+import { createTurns, lockFile } from '@pawl/lock';
 import { Fault } from '@pawl/proto';
 
 const PATIENCE_MS = 60_000;
 
-const queues = new Map<string, Promise<unknown>>();
-
-/** Runs this process's jobs for one key in turn. */
-export function inTurn<T>(key: string, job: () => Promise<T>): Promise<T> {
-  const result = (queues.get(key) ?? Promise.resolve()).then(job);
-  const settled: Promise<unknown> = result
-    .catch(() => {})
-    .then(() => queues.get(key) === settled && queues.delete(key));
-  queues.set(key, settled);
-  return result;
-}
+export const inTurn = createTurns().take;
 
 /** Runs a job alone among all the machine's processes. */
 export function exclusively<T>(file: string, job: () => Promise<T>): Promise<T> {

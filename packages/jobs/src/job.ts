@@ -1,6 +1,7 @@
 import type { GoalState } from '@pawl/proto';
 import { HEARTBEAT_MS, type Input, type Report } from '@pawl/rules';
 import type { StoredGoal } from '@pawl/store';
+import pLimit from 'p-limit';
 import { changeGoal } from './change.ts';
 import type { Context } from './context.ts';
 import type { Spare } from './sandbox.ts';
@@ -34,7 +35,7 @@ export function holdLease(context: Context, service: string, claimed: StoredGoal
   const deferred: Report[] = [];
   const spares = [spare];
   let known = claimed;
-  let lastCommit: Promise<unknown> = Promise.resolve();
+  const inTurn = pLimit(1);
 
   // The job outlives a heartbeat that fails, so deferred reports never go with one: the journal would have a hole.
   const heartbeat = setInterval(() => {
@@ -58,13 +59,8 @@ export function holdLease(context: Context, service: string, claimed: StoredGoal
     over.signal.throwIfAborted();
   }
 
+  const send = (batch: Report[]) => inTurn(commit, batch);
   const report = (...reports: Report[]) => send([...deferred.splice(0), ...reports]);
-
-  function send(batch: Report[]): Promise<void> {
-    const committed = lastCommit.then(() => commit(batch));
-    lastCommit = committed.catch(() => {});
-    return committed;
-  }
 
   return {
     job: {

@@ -1,3 +1,4 @@
+import { createTurns } from '@pawl/lock';
 import type { JobKind } from '@pawl/proto';
 import { jobOf, type Report } from '@pawl/rules';
 import { observeJob } from '@pawl/telemetry';
@@ -25,7 +26,7 @@ export async function startWorker(
   plan?: StandbyPlan,
 ): Promise<Service> {
   const leases = new Set<Lease>();
-  const turns = new Map<string, Promise<void>>();
+  const turns = createTurns();
   const standby = plan && createStandby(context, plan, enqueue);
   let stopping = false;
 
@@ -61,12 +62,9 @@ export async function startWorker(
 
   /** A goal's next job waits for its last to let go of the sandbox. */
   function enqueue(goalId: string): Promise<void> {
-    const turn: Promise<void> = (turns.get(goalId) ?? Promise.resolve())
-      .then(() => work(goalId))
-      .catch((err) => context.log.error({ err, goalId }, 'job left to the sweeper'))
-      .finally(() => turns.get(goalId) === turn && turns.delete(goalId));
-    turns.set(goalId, turn);
-    return turn;
+    return turns
+      .take(goalId, () => work(goalId))
+      .catch((err) => context.log.error({ err, goalId }, 'job left to the sweeper'));
   }
 
   const consume = (kind: JobKind) =>
@@ -83,7 +81,7 @@ export async function startWorker(
       standby?.stop();
       for (const unsubscribe of subscriptions) unsubscribe();
       await Promise.all([...leases].map((lease) => lease.release()));
-      await Promise.all(turns.values());
+      await turns.settled();
     },
   };
 }

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import type { Readable, Writable } from 'node:stream';
 import { Fault } from '@pawl/proto';
+import pLimit from 'p-limit';
 import { readAsset } from './assets.ts';
 import { frameReader } from './frames.ts';
 import { createCapture, textOf } from './output.ts';
@@ -49,19 +50,13 @@ export const sandboxLost = (cause?: unknown): Fault =>
 
 export function openChannel(toAgent: Writable, fromAgent: Readable): Channel {
   const readUntil = frameReader(fromAgent);
-  let turn: Promise<unknown> = Promise.resolve();
+  const inTurn = pLimit(1);
   let interrupt: ((limit: Limit) => void) | undefined;
 
   const sever = () => fromAgent.destroy();
   toAgent.on('error', sever);
   fromAgent.on('error', sever);
   toAgent.write(field(readAsset('sandbox-agent.sh')));
-
-  function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const result = turn.then(work);
-    turn = result.catch(() => {});
-    return result;
-  }
 
   async function sendInput({ stdin, timeoutSeconds }: Call): Promise<void> {
     if (!stdin) return;

@@ -1,3 +1,4 @@
+import { createTurns } from '@pawl/lock';
 import { Fault } from '@pawl/proto';
 import { attach, type Enclosure } from './attach.ts';
 import type { Sandbox, SandboxSpec } from './sandbox.ts';
@@ -5,29 +6,23 @@ import type { Sandbox, SandboxSpec } from './sandbox.ts';
 /** Safe as a file's name, in a container's name and as a label's value. */
 export const isGoalId = (text: string): boolean => /^[a-z\d]([\w.-]{0,61}[a-z\d])?$/i.test(text);
 
-/** What this process has going on for one goal. */
-interface Activity {
-  turn: Promise<unknown>;
-  sandboxes: Map<SandboxSpec['role'], Sandbox>;
-}
+type Open = Map<SandboxSpec['role'], Sandbox>;
 
 /** The sandboxes that this process has open in one runtime. All work on one goal takes turns. */
 export function createRoster() {
-  const activities = new Map<string, Activity>();
+  const turns = createTurns();
+  const byGoal = new Map<string, Open>();
 
-  async function inTurn<Result>(goalId: string, work: (activity: Activity) => Promise<Result>): Promise<Result> {
+  async function inTurn<Result>(goalId: string, work: (sandboxes: Open) => Promise<Result>): Promise<Result> {
     if (!isGoalId(goalId)) throw new Fault('invalid', `${JSON.stringify(goalId)} is not a goal's id.`);
-    const activity = activities.get(goalId) ?? { turn: Promise.resolve(), sandboxes: new Map() };
-    activities.set(goalId, activity);
-    const result = activity.turn.then(() => work(activity));
-    const turn = Promise.allSettled([result]).then(() => {
-      if (activity.turn === turn && activity.sandboxes.size === 0) activities.delete(goalId);
+    return turns.take(goalId, () => {
+      const sandboxes: Open = byGoal.get(goalId) ?? new Map();
+      byGoal.set(goalId, sandboxes);
+      return work(sandboxes).finally(() => sandboxes.size === 0 && byGoal.delete(goalId));
     });
-    activity.turn = turn;
-    return result;
   }
 
-  async function closeAll({ sandboxes }: Activity): Promise<void> {
+  async function closeAll(sandboxes: Open): Promise<void> {
     await Promise.allSettled(sandboxes.values().map((sandbox) => sandbox.close()));
   }
 
@@ -35,7 +30,7 @@ export function createRoster() {
     inTurn,
     /** Closes the role's last sandbox. `enclose` must end whatever that, or another process, has left running. */
     open: (spec: SandboxSpec, signal: AbortSignal, enclose: () => Promise<Enclosure>) =>
-      inTurn(spec.goalId, async ({ sandboxes }) => {
+      inTurn(spec.goalId, async (sandboxes) => {
         signal.throwIfAborted();
         await Promise.allSettled([sandboxes.get(spec.role)?.close()]);
         const enclosure = await enclose().catch((error: unknown) => {
@@ -50,9 +45,9 @@ export function createRoster() {
         return sandbox;
       }),
     remove: (goalId: string, erase: () => Promise<void>) =>
-      inTurn(goalId, (activity) => closeAll(activity).then(erase)),
+      inTurn(goalId, (sandboxes) => closeAll(sandboxes).then(erase)),
     async close(): Promise<void> {
-      await Promise.all([...activities.keys()].map((goalId) => inTurn(goalId, closeAll)));
+      await Promise.all([...new Set([...byGoal.keys(), ...turns.busy()])].map((goalId) => inTurn(goalId, closeAll)));
     },
   };
 }
