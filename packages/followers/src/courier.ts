@@ -1,5 +1,5 @@
 /** Finds the followers that are behind. Any number may run at once, and each serves only the kinds that it is given. */
-import type { Context, Service } from '@pawl/jobs';
+import { type Context, createTasks, type Service } from '@pawl/jobs';
 import type { FollowerKey } from '@pawl/store';
 import type { Carriers } from './carrier.ts';
 import { catchUp } from './catch-up.ts';
@@ -16,17 +16,13 @@ export function startCourier(context: Context, carriers: Carriers): Service {
   if (Object.keys(types).length === 0) return { async stop() {} };
 
   const stopping = new AbortController();
-  const tasks = new Set<Promise<unknown>>();
+  const tasks = createTasks(log, 'followers left to the next sweep');
   /** For each address that is being served, the goals whose turn has yet to come, and how many are under way. */
   const lines = new Map<string, { waiting: Set<string>; serving: number }>();
   const stirred = new Set<string>();
 
   function run(task: () => Promise<void>): void {
-    if (stopping.signal.aborted) return;
-    const running = task()
-      .catch((err) => log.warn({ err }, 'followers left to the next sweep'))
-      .finally(() => tasks.delete(running));
-    tasks.add(running);
+    if (!stopping.signal.aborted) tasks.add(task());
   }
 
   function look(goalIds?: string[]): void {
@@ -76,7 +72,7 @@ export function startCourier(context: Context, carriers: Carriers): Service {
       stopping.abort();
       unlisten();
       clearInterval(sweeping);
-      await Promise.all(tasks);
+      await tasks.drain();
     },
   };
 }

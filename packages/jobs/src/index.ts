@@ -13,4 +13,5 @@ export {
 export { openSandbox, warmSandbox } from './sandbox.ts';
 export { teamAccess, workspaceSecrets } from './secrets.ts';
 export type { StandbyPlan } from './standby.ts';
+export { createTasks, repeat } from './tasks.ts';
 export { type Service, startWorker } from './worker.ts';

@@ -1,7 +1,7 @@
 /** The workspaces in a team server's configuration. */
 import { isDeepStrictEqual } from 'node:util';
 import { declareWorkspaces } from '@pawl/goals';
-import type { Context } from '@pawl/jobs';
+import { type Context, repeat } from '@pawl/jobs';
 import { type DeclaredWorkspace, Fault, messageOf, type SecretSource, WorkspaceSecrets } from '@pawl/proto';
 import { z } from 'zod';
 import type { Api, TeamOptions } from './gateway.ts';
@@ -19,9 +19,8 @@ export async function keepDeclared(app: Api, context: Context, team: TeamOptions
     last = all;
   }
   await declare();
-  const timer = setInterval(() => declare().catch((err) => app.log.warn({ err }, 'workspaces not reread')), REREAD_MS);
-  timer.unref();
-  app.addHook('onClose', async () => clearInterval(timer));
+  const stop = repeat(context.log, 'workspaces not reread', REREAD_MS, declare);
+  app.addHook('onClose', async () => stop());
 }
 
 async function withSecrets({ credential, registries = [], ...workspace }: DeclaredWorkspace) {

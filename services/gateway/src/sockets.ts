@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import type { WebSocket } from '@fastify/websocket';
-import type { Context } from '@pawl/jobs';
+import { type Context, repeat } from '@pawl/jobs';
 import { LIMITS } from '@pawl/proto';
 import type { Api } from './gateway.ts';
 import { sendProblem } from './problem.ts';
@@ -65,7 +65,6 @@ export function endRevokedSockets(api: Api, { store, log }: Context): void {
       if (!live.has(grant)) socket.close(POLICY_VIOLATION, 'The token or session has ended.');
     }
   }
-  const timer = setInterval(() => review().catch((err) => log.warn({ err }, 'sockets not reviewed')), REVIEW_MS);
-  timer.unref();
-  api.addHook('onClose', async () => clearInterval(timer));
+  const stop = repeat(log, 'sockets not reviewed', REVIEW_MS, review);
+  api.addHook('onClose', async () => stop());
 }

@@ -7,6 +7,7 @@ import {
   loadVerification,
   mirrorWith,
   openSandbox,
+  repeat,
   type Service,
   saveCommit,
   saveVerification,
@@ -23,11 +24,10 @@ const COLLECT_MS = 60_000;
 
 export async function startVerifier(context: Context): Promise<Service> {
   const worker = await startWorker(context, 'verifier', { baseline, verify }, NEXT_VERIFICATION);
-  const collect = () => collectCaches(context).catch((err) => context.log.warn({ err }, 'caches not collected'));
-  const timer = setInterval(collect, COLLECT_MS);
+  const stopCollecting = repeat(context.log, 'caches not collected', COLLECT_MS, () => collectCaches(context));
   return {
     stop() {
-      clearInterval(timer);
+      stopCollecting();
       return worker.stop();
     },
   };

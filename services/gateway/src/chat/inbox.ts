@@ -1,7 +1,7 @@
 /** Takes each stored message through its stages, on any replica: carry it out, wait for its errand, send its reply. */
 
 import { waitAfter } from '@pawl/followers';
-import { type Context, loadGoal, type Service } from '@pawl/jobs';
+import { type Context, createTasks, loadGoal, type Service } from '@pawl/jobs';
 import { Fault, type GoalState, messageOf } from '@pawl/proto';
 import type { ChannelName } from '@pawl/proto/chat';
 import type { Integrations } from '@pawl/proto/integrations';
@@ -21,20 +21,13 @@ export function workInbox(
   channels: Map<ChannelName, Channel>,
 ): Service & { wake(): void } {
   const { store, log } = context;
-  const underWay = new Set<Promise<void>>();
+  const tasks = createTasks(log, 'the inbox is held up');
   let isStopped = false;
-
-  function track(work: Promise<void>): void {
-    const tracked = work
-      .catch((err) => log.warn({ err }, 'the inbox is held up'))
-      .then(() => void underWay.delete(tracked));
-    underWay.add(tracked);
-  }
 
   function wake(): void {
     if (isStopped) return;
     const claimed = store.inbox.claim([...channels.keys()], Date.now() + LEASE_MS);
-    track(claimed.then((entries) => entries.map(advance).forEach(track)));
+    tasks.add(claimed.then((entries) => entries.map(advance).forEach(tasks.add)));
   }
 
   async function advance(entry: InboxEntry): Promise<void> {
@@ -100,7 +93,7 @@ export function workInbox(
     async stop() {
       isStopped = true;
       clearInterval(sweep);
-      while (underWay.size > 0) await Promise.all(underWay);
+      await tasks.drain();
     },
   };
 }

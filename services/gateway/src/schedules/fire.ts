@@ -1,6 +1,6 @@
 /** Every gateway fires schedules. A claim gives a firing to one, and an idempotency key makes it safe to repeat. */
 import { findStartedGoal, startGoal } from '@pawl/goals';
-import type { Context } from '@pawl/jobs';
+import { type Context, createTasks } from '@pawl/jobs';
 import { type Access, Fault, type GoalState } from '@pawl/proto';
 import { isFinal } from '@pawl/rules';
 import type { StoredSchedule } from '@pawl/store';
@@ -15,25 +15,19 @@ const AT_ONCE = 8;
 
 /** `root` stands for the server's present token. */
 export function keepFiring(app: Api, context: Context, root: string): void {
-  const underWay = new Set<Promise<unknown>>();
-  function track(work: Promise<void>): void {
-    const tracked = work
-      .catch((err) => app.log.warn({ err }, 'schedules not fired'))
-      .finally(() => underWay.delete(tracked));
-    underWay.add(tracked);
-  }
+  const tasks = createTasks(context.log, 'schedules not fired');
 
   async function fireDue(room: number): Promise<void> {
     const now = Date.now();
     const due = await context.store.schedules.claim(new Date(now), new Date(now + CLAIM_MS), room);
-    for (const schedule of due) track(fire(context, schedule, root));
+    for (const schedule of due) tasks.add(fire(context, schedule, root));
   }
 
-  const timer = setInterval(() => underWay.size < AT_ONCE && track(fireDue(AT_ONCE - underWay.size)), LOOK_MS);
+  const timer = setInterval(() => tasks.count() < AT_ONCE && tasks.add(fireDue(AT_ONCE - tasks.count())), LOOK_MS);
   timer.unref();
   app.addHook('onClose', async () => {
     clearInterval(timer);
-    while (underWay.size > 0) await Promise.all(underWay);
+    await tasks.drain();
   });
 }
 
