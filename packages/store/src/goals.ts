@@ -1,10 +1,10 @@
 import { type Access, type GoalQuery, GoalState, Lent, monthOf } from '@pawl/proto';
+import type { Seal } from '@pawl/seal';
 import { and, eq, sql } from 'drizzle-orm';
 import type { Database } from './connection.ts';
 import { addFollowers, type NewFollower } from './followers.ts';
 import { listGoals, within } from './list-goals.ts';
 import { blobs, events, goals, goalTexts } from './schema.ts';
-import type { Seal } from './seal.ts';
 import { type GoalWrite, searchTextOf, updateGoal } from './update-goal.ts';
 
 export interface StoredGoal {

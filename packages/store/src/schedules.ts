@@ -1,10 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import type { Access } from '@pawl/proto';
 import { ScheduledGoal } from '@pawl/proto/schedule';
+import type { Seal } from '@pawl/seal';
 import { and, eq, gt, inArray, lte, notInArray, sql } from 'drizzle-orm';
 import type { Database } from './connection.ts';
 import { schedules } from './schema.ts';
-import type { Seal } from './seal.ts';
 
 export type StoredSchedule = typeof schedules.$inferSelect;
 

@@ -1,4 +1,5 @@
 import { Fault, messageOf } from '@pawl/proto';
+import { createSeal } from '@pawl/seal';
 import { sql } from 'drizzle-orm';
 import { baselineTable } from './baselines.ts';
 import { blobTable } from './blobs.ts';
@@ -16,7 +17,6 @@ import { overview } from './overview.ts';
 import { pruneTranscripts } from './prune.ts';
 import { queue } from './queue.ts';
 import { scheduleTable } from './schedules.ts';
-import { createSeal } from './seal.ts';
 import { usageIn } from './usage.ts';
 import { workspaceTable } from './workspaces.ts';
 
@@ -28,7 +28,7 @@ export type Store = Awaited<ReturnType<typeof openStore>>;
 export async function openStore(location: StoreLocation, secret: string) {
   const connection = 'url' in location ? await openServer(location.url) : await openEmbedded(location.directory);
   const db = databaseOf(connection);
-  const seal = createSeal(secret);
+  const seal = createSeal(secret, 'pawl secrets at rest');
   return {
     engine: 'url' in location ? ('Postgres' as const) : ('PGlite' as const),
     goals: goalTable(db, seal),

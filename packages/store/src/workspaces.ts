@@ -1,8 +1,8 @@
 import { type Access, type Workspace, type WorkspacePage, WorkspaceSecrets } from '@pawl/proto';
+import type { Seal } from '@pawl/seal';
 import { and, eq, gt, inArray, notInArray, type SQL } from 'drizzle-orm';
 import type { Database } from './connection.ts';
 import { workspaces } from './schema.ts';
-import type { Seal } from './seal.ts';
 
 type Row = typeof workspaces.$inferSelect;
 

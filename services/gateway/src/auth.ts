@@ -2,13 +2,15 @@
  * Who is asking. Every hook here runs before a body is read or a WebSocket is upgraded.
  * No cookie proves anyone: a browser sends a cookie to every port of its host, and so to other servers.
  */
-import { hash, timingSafeEqual } from 'node:crypto';
+
+import { hash } from 'node:crypto';
 import type { Context } from '@pawl/jobs';
 import { type Access, type Person, SOCKET_PROTOCOL } from '@pawl/proto';
 import type { Grant } from '@pawl/store';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Api, GatewayOptions } from './gateway.ts';
 import { sendProblem } from './problem.ts';
+import { isSameSecret } from './secret.ts';
 
 /** A person, and what proved them: a stored grant, the server's own token, or a grant made from that. */
 export interface Caller extends Person {
@@ -25,23 +27,21 @@ declare module 'fastify' {
   }
 }
 
-const digest = (token: string) => hash('sha256', token, 'buffer');
-
 export type Doorkeeper = ReturnType<typeof createDoorkeeper>;
 
 /** A team's sessions end when its token is replaced. A local server's outlast it, as it has a new one at each start. */
 export const rootOf = ({ token, team }: GatewayOptions): string =>
-  team ? hash('sha256', digest(token)).slice(0, 16) : 'local';
+  team ? hash('sha256', hash('sha256', token, 'buffer')).slice(0, 16) : 'local';
 
 export function createDoorkeeper({ store }: Context, options: GatewayOptions) {
   const { token, user } = options;
-  const expected = digest(token);
+
   const root = rootOf(options);
   const current = (grant?: Grant) => (grant && (grant.root ?? root) === root ? grant : null);
 
   /** A browser's session is a token too. */
   return async (given: string): Promise<Caller | null> => {
-    if (timingSafeEqual(digest(given), expected)) return { user, role: 'admin', workspaces: null, id: null, root };
+    if (isSameSecret(given, token)) return { user, role: 'admin', workspaces: null, id: null, root };
     return current((await store.grants.find('token', given)) ?? (await store.grants.find('session', given)));
   };
 }

@@ -5,14 +5,15 @@ const CIPHER = 'aes-256-gcm';
 const NONCE_BYTES = 12;
 const TAG_BYTES = 16;
 
-/** Encrypts secrets at rest. `context` binds a value to its row, so that it is useless if copied to another. */
+/** `context` binds a value to its place, such as a row, so that it is useless if copied to another. */
 export interface Seal {
   close(value: unknown, context: string): Buffer;
   open(sealed: Buffer, context: string): unknown;
 }
 
-export function createSeal(secret: string): Seal {
-  const key = Buffer.from(hkdfSync('sha256', secret, '', 'pawl secrets at rest', 32));
+/** Each `purpose` has a key of its own. */
+export function createSeal(secret: string, purpose: string): Seal {
+  const key = Buffer.from(hkdfSync('sha256', secret, '', purpose, 32));
   return {
     close(value, context) {
       const nonce = randomBytes(NONCE_BYTES);
@@ -20,9 +21,9 @@ export function createSeal(secret: string): Seal {
       return Buffer.concat([nonce, cipher.update(JSON.stringify(value)), cipher.final(), cipher.getAuthTag()]);
     },
     open(sealed, context) {
-      const decipher = createDecipheriv(CIPHER, key, sealed.subarray(0, NONCE_BYTES));
-      decipher.setAAD(Buffer.from(context)).setAuthTag(sealed.subarray(-TAG_BYTES));
       try {
+        const decipher = createDecipheriv(CIPHER, key, sealed.subarray(0, NONCE_BYTES), { authTagLength: TAG_BYTES });
+        decipher.setAAD(Buffer.from(context)).setAuthTag(sealed.subarray(-TAG_BYTES));
         const plain = Buffer.concat([decipher.update(sealed.subarray(NONCE_BYTES, -TAG_BYTES)), decipher.final()]);
         return JSON.parse(plain.toString());
       } catch (cause) {
