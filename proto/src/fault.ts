@@ -26,3 +26,6 @@ export class Outage extends Fault {
 export const DISK_FULL = /no space left on device|out of disk ?space|disk quota exceeded|disk is full/i;
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/** A failed query or `fetch` says why only in its cause. */
+export const causeOf = (error: unknown): unknown => (error instanceof Error && error.cause ? error.cause : error);

@@ -1,5 +1,6 @@
 import { type ToolSpec, toolSpec } from '@pawl/model';
 import type { ToolCall } from '@pawl/proto';
+import { isObject, parseJson } from '@pawl/proto/json';
 import type { Report } from '@pawl/rules';
 import { z } from 'zod';
 
@@ -50,7 +51,7 @@ export async function runTool<Hands>(
 ): Promise<ToolOutcome> {
   const tool = tools.find(({ spec }) => spec.name === call.name);
   if (!tool) return toolError(`There is no tool "${call.name}". Use ${tools.map(({ spec }) => spec.name).join(', ')}.`);
-  const input = parseJson(call.input || '{}');
+  const input = readArguments(call.input || '{}');
   if (input === undefined) {
     return toolError(
       'The arguments are not valid JSON, so nothing was run. If they were cut off, send less at a time.',
@@ -60,14 +61,9 @@ export async function runTool<Hands>(
 }
 
 /** Models write `null` for an optional argument that they mean to leave out. */
-function parseJson(text: string): unknown {
-  try {
-    const value: unknown = JSON.parse(text);
-    if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
-    return Object.fromEntries(Object.entries(value).filter(([, field]) => field !== null));
-  } catch {
-    return undefined;
-  }
+function readArguments(text: string): unknown {
+  const value = parseJson(text);
+  return isObject(value) ? Object.fromEntries(Object.entries(value).filter(([, field]) => field !== null)) : value;
 }
 
 /** The JSON object in a reply that was written as prose or in a code fence. Of several, the last is the answer. */
@@ -76,6 +72,6 @@ export function jsonIn(text: string): unknown {
   const fenced = answer.split(/^ *```\w*/m).filter((_, index) => index % 2 === 1);
   const lastParagraph = answer.slice(answer.lastIndexOf('\n{') + 1);
   return [answer, ...fenced.toReversed(), lastParagraph]
-    .map((part) => parseJson(part.slice(part.indexOf('{'), part.lastIndexOf('}') + 1)))
+    .map((part) => readArguments(part.slice(part.indexOf('{'), part.lastIndexOf('}') + 1)))
     .find(Boolean);
 }

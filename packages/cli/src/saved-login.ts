@@ -1,8 +1,8 @@
-import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { Fault } from '@pawl/proto/fault';
 import { homeFolder } from './folders.ts';
-import { parseSaved, savePrivate } from './saved-models.ts';
+import { readSaved, savePrivate } from './saved.ts';
 
 export interface Login {
   url: string;
@@ -18,7 +18,7 @@ export const forgetLogin = (): void => rmSync(loginFile(), { force: true });
 /** What `pawl login` saved. */
 export function readLogin(): Login | undefined {
   if (!existsSync(loginFile())) return undefined;
-  const login = parseSaved<Login>(readFileSync(loginFile()));
+  const login = readSaved<Login>(loginFile());
   if (typeof login?.url === 'string' && typeof login.token === 'string') return login;
   throw new Fault('invalid', `${loginFile()} is damaged. Run \`pawl login\` again, or \`pawl logout\`.`);
 }

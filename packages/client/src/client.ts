@@ -36,7 +36,8 @@ import type {
   WorkspacePage,
   WorkspacePatch,
 } from '@pawl/proto';
-import { Fault, messageOf } from '@pawl/proto/fault';
+import { causeOf, Fault, messageOf } from '@pawl/proto/fault';
+import { parseJson } from '@pawl/proto/json';
 import type { NewSchedule, Schedule, SchedulePage } from '@pawl/proto/schedule';
 import { streamMessages } from './stream.ts';
 
@@ -87,7 +88,7 @@ export function createClient(server: { url: string; token?: string }, send: Send
     const { status, content } = await send(url, init)
       .then(async (response) => ({ status: response.status, content: new Uint8Array(await response.arrayBuffer()) }))
       .catch((error: Error) => {
-        throw new Fault('transient', `Cannot reach ${server.url}: ${messageOf(error.cause ?? error)}.`);
+        throw new Fault('transient', `Cannot reach ${server.url}: ${messageOf(causeOf(error))}.`);
       });
     if (status < 300) return content;
     throw new Fault(kindOf(status), parse<Problem>(content)?.detail ?? `${server.url} answered with HTTP ${status}.`);
@@ -173,13 +174,7 @@ function segment(name: string): string {
   return encodeURIComponent(name);
 }
 
-function parse<Reply>(content: Uint8Array): Reply | undefined {
-  try {
-    return JSON.parse(new TextDecoder().decode(content));
-  } catch {
-    return undefined;
-  }
-}
+const parse = <Reply>(content: Uint8Array) => parseJson(content) as Reply | undefined;
 
 function kindOf(status: number): Fault['kind'] {
   if (status >= 500 || status === 408 || status === 429) return 'transient';

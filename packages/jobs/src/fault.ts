@@ -1,4 +1,4 @@
-import { DISK_FULL, Fault, messageOf, Outage } from '@pawl/proto';
+import { causeOf, DISK_FULL, Fault, messageOf, Outage } from '@pawl/proto';
 import type { Report } from '@pawl/rules';
 import type { Job } from './job.ts';
 
@@ -8,7 +8,7 @@ export function faultOf({ context, goal, signal }: Job, error: unknown): Report 
   const isFault = error instanceof Fault;
   if (!isFault) context.log.error({ err: error, goalId: goal.id }, 'job failed');
   // A failed query's own message quotes its values, so only the cause is shown.
-  const cause = error instanceof Error && error.cause ? error.cause : error;
+  const cause = causeOf(error);
   const message = isFault ? error.message : `Pawl failed at the step "${goal.step.kind}": ${messageOf(cause)}.`;
 
   if (error instanceof Outage) return { type: 'cut_off', message };

@@ -1,8 +1,8 @@
 import { APICallError, InvalidArgumentError, InvalidPromptError } from '@ai-sdk/provider';
 import { messageOf } from '@pawl/proto/fault';
+import { isObject, parseJson } from '@pawl/proto/json';
 import { silenceSeconds } from './connect.ts';
 import { Silence, Unreachable } from './http.ts';
-import { isObject, parseJson } from './json.ts';
 import type { Failure } from './request.ts';
 import { type Endpoint, providers, remedyForUnknown } from './settings.ts';
 

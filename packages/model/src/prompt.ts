@@ -1,6 +1,6 @@
 import type { LanguageModelV4CallOptions, LanguageModelV4Message, SharedV4ProviderOptions } from '@ai-sdk/provider';
 import type { ReplyPart, ToolResult } from '@pawl/proto';
-import { isObject, parseJson } from './json.ts';
+import { isObject, parseJson } from '@pawl/proto/json';
 import type { Image, ModelRequest } from './request.ts';
 import type { ProviderName } from './settings.ts';
 

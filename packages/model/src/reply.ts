@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import type { LanguageModelV4StreamPart, LanguageModelV4Usage } from '@ai-sdk/provider';
 import type { ReplyPart, Tokens, ToolCall } from '@pawl/proto';
+import { isObject } from '@pawl/proto/json';
 import type { StreamParts } from './dialects/dialect.ts';
-import { isObject } from './json.ts';
 import { priceOf } from './price.ts';
 import type { Message, ModelRequest, Reply } from './request.ts';
 import type { Endpoint } from './settings.ts';

@@ -1,5 +1,5 @@
 import type { ReplyPart, ToolCall } from '@pawl/proto';
-import { isObject, jsonOf, parseJson } from './json.ts';
+import { isObject, parseJson } from '@pawl/proto/json';
 import type { ToolSpec } from './request.ts';
 
 type Written = { name: unknown; input: unknown };
@@ -54,6 +54,15 @@ function* readings(text: string, tools: ToolSpec[]): Iterable<{ preamble: string
       preamble: thought + prose,
       written: pieces.flatMap((piece) => fromPiece(piece.trim().replace(close, ''), tools)),
     };
+  }
+}
+
+/** Undefined for a value that is nested too deeply to be written. */
+function jsonOf(value: unknown): string | undefined {
+  try {
+    return JSON.stringify(value);
+  } catch {
+    return undefined;
   }
 }
 

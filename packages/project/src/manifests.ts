@@ -1,5 +1,7 @@
 /** What an install depends on. Whatever is not known here is taken to read the project's sources. */
+
 import { hash } from 'node:crypto';
+import { parseJson } from '@pawl/proto/json';
 import { z } from 'zod';
 import type { Files } from './files.ts';
 
@@ -62,12 +64,8 @@ async function nodeIsPlain(files: Files): Promise<boolean> {
 }
 
 function isPlainPackage(path: string, text: string): boolean {
-  let manifest: z.infer<typeof Manifest>;
-  try {
-    manifest = Manifest.parse(JSON.parse(text));
-  } catch {
-    return false;
-  }
+  const manifest = Manifest.safeParse(parseJson(text)).data;
+  if (!manifest) return false;
   const fields = Object.entries(manifest).filter(([name]) => /dependencies|^(overrides|resolutions|pnpm)$/i.test(name));
   // A workspace's command is linked only if its file is there.
   const linksCommands = path !== 'package.json' && (manifest.bin ?? manifest.directories) !== undefined;

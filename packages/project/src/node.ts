@@ -1,5 +1,6 @@
 import type { Mirror } from '@pawl/git';
 import type { Commands } from '@pawl/proto';
+import { parseJson } from '@pawl/proto/json';
 import { z } from 'zod';
 import { type Files, filesAt } from './files.ts';
 
@@ -58,12 +59,7 @@ const TOOLS = {
 
 /** A manifest that is not JSON reads as empty. The syntax check is what reports it. */
 async function readManifest(files: Files): Promise<Manifest> {
-  const text = await files.text('package.json');
-  try {
-    return Manifest.parse(JSON.parse(text));
-  } catch {
-    return Manifest.parse({});
-  }
+  return Manifest.safeParse(parseJson(await files.text('package.json'))).data ?? Manifest.parse({});
 }
 
 function packageManager(files: Files, manifest: Manifest): PackageManager {

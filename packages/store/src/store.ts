@@ -1,4 +1,4 @@
-import { Fault, messageOf } from '@pawl/proto';
+import { causeOf, Fault, messageOf } from '@pawl/proto';
 import { createSeal } from '@pawl/seal';
 import { sql } from 'drizzle-orm';
 import { baselineTable } from './baselines.ts';
@@ -69,7 +69,7 @@ async function openServer(url: string): Promise<Connection> {
     await indexGoalTexts(db);
   } catch (error) {
     if (error instanceof Fault) throw error;
-    const cause = error instanceof Error && error.cause ? error.cause : error;
+    const cause = causeOf(error);
     throw new Fault('unavailable', `Cannot use the database at PAWL_DATABASE_URL: ${messageOf(cause)}`, { cause });
   } finally {
     await single.close();

@@ -1,5 +1,6 @@
 import { type PackageManager, packageManagerAt } from '@pawl/project';
 import type { AuditReport } from '@pawl/proto';
+import { parseJson } from '@pawl/proto/json';
 import type { Sandbox } from '@pawl/sandbox';
 import { capture, checkOut } from '@pawl/tree';
 import { z } from 'zod';
@@ -59,13 +60,9 @@ const Findings = z.union([
 
 /** Null when the output holds no report. */
 function findingsIn(output: string): Finding[] | null {
-  const reports = (output.match(/^\{.*\}$|^\{$[\s\S]*?^\}$/gm) ?? []).flatMap((text) => {
-    try {
-      return [Findings.parse(JSON.parse(text))];
-    } catch {
-      return [];
-    }
-  });
+  const reports = (output.match(/^\{.*\}$|^\{$[\s\S]*?^\}$/gm) ?? [])
+    .map((text) => Findings.safeParse(parseJson(text)).data)
+    .filter((report) => report !== undefined);
   if (reports.length === 0) return null;
   const distinct = new Map(reports.flat().map((finding) => [`${finding.package} ${finding.title}`, finding]));
   return [...distinct.values()].sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));

@@ -1,7 +1,9 @@
 /** The few calls that the runtime makes to the API server, all in the sandboxes' namespace. */
+
 import { Duplex, PassThrough } from 'node:stream';
 import type { RequestContext, V1PersistentVolumeClaim, V1Pod } from '@kubernetes/client-node';
 import { Fault, messageOf, Outage } from '@pawl/proto';
+import { isObject, parseJson } from '@pawl/proto/json';
 import { BRIDGE_COMMAND } from '../container/commands.ts';
 import { LABELS } from './manifests.ts';
 
@@ -104,11 +106,8 @@ function refuse(cause: unknown): never {
   throw new Fault(code === CONFLICT ? 'transient' : 'unavailable', refusal, { cause });
 }
 
+/** A load balancer's error page has none. */
 function statusMessage(body: unknown): string | undefined {
-  try {
-    return JSON.parse(String(body)).message;
-  } catch {
-    // A load balancer's error page.
-    return undefined;
-  }
+  const status = parseJson(String(body));
+  return isObject(status) && typeof status.message === 'string' ? status.message : undefined;
 }

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Files } from '@pawl/project';
+import { parseJson } from '@pawl/proto/json';
 import { z } from 'zod';
 
 const RUNNER_CONFIG =
@@ -18,13 +19,7 @@ const PYTEST_SECTION = /^\[(?:tool[.:])?pytest[^\]\n]*\].*(?:\n(?!\[).*)*/gm;
 const Manifest = z.looseObject({ scripts: z.record(z.string(), z.string()).catch({}) });
 type Manifest = z.infer<typeof Manifest>;
 
-function parseManifest(text: string): Manifest | undefined {
-  try {
-    return Manifest.parse(JSON.parse(text));
-  } catch {
-    return undefined;
-  }
-}
+const parseManifest = (text: string) => Manifest.safeParse(parseJson(text)).data;
 
 const wordsOf = (text: string) => text.split(/[\s'"`=;&|<>(),]+/).filter(Boolean);
 
