@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { Git } from './git.ts';
 
 /** Enough for `git log` and `git blame` to be of use. */
@@ -22,10 +23,9 @@ export interface History {
 }
 
 export function createHistory(git: Git): History {
-  const known = new Map<string, Commit[]>();
+  const known = new LRUCache<string, Commit[]>({ max: REMEMBERED });
 
   function remember(commits: Commit[]): Commit[] {
-    if (known.size >= REMEMBERED) known.clear();
     if (commits[0]) known.set(commits[0].id, commits);
     return commits;
   }

@@ -1,4 +1,5 @@
 /** On a team server, the keys are the server's, and how far a sandbox reaches is for an admin to say. */
+
 import { isDeepStrictEqual } from 'node:util';
 import type { Context } from '@pawl/jobs';
 import { splitModel } from '@pawl/model/settings';
@@ -12,6 +13,7 @@ import {
   type SettingsLayer,
   type WorkspaceModels,
 } from '@pawl/proto';
+import { modelNames } from './models.ts';
 
 /** What a caller has unless it shows more, as a GoalRun does not. */
 export const OPERATOR: Access = { role: 'operator', workspaces: null };
@@ -20,7 +22,7 @@ export const OPERATOR: Access = { role: 'operator', workspaces: null };
 export function teamModels({ models, team }: Context, names: WorkspaceModels | null): Goal['models'] {
   const own = [models?.actor, models?.judge, models?.recovery].flatMap((access) => access?.model ?? []);
   if (!names) {
-    if (models) return { actor: models.actor.model, judge: models.judge.model, recovery: models.recovery?.model };
+    if (models) return modelNames(models);
     throw new Fault('invalid', 'No model is set. An admin must give the server one, or name one for the workspace.');
   }
 

@@ -1,6 +1,7 @@
 import { hash, randomBytes } from 'node:crypto';
 import { and, eq, getTableColumns, gt, inArray, isNull, lte, or, sql } from 'drizzle-orm';
 import type { Database } from './connection.ts';
+import { pageBy } from './page.ts';
 import { grants } from './schema.ts';
 
 export type Grant = Omit<typeof grants.$inferSelect, 'hash'>;
@@ -63,7 +64,7 @@ export function grantTable(db: Database) {
         .where(where)
         .orderBy(grants.id)
         .limit(limit + 1);
-      return { items: items.slice(0, limit), next: items.length > limit ? (items[limit - 1]?.id ?? null) : null };
+      return pageBy(items, limit, ({ id }) => id);
     },
   };
 }

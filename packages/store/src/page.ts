@@ -16,3 +16,9 @@ export function pageOf<Row extends { json: string | null }>(rows: Row[], limit: 
   const items = rows.slice(0, limit).filter((row): row is Row & { json: string } => row.json !== null);
   return { items, hasMore: items.length < rows.length };
 }
+
+/** Of `limit + 1` rows in the order of a key, the page and the cursor of the next. */
+export function pageBy<Row>(rows: Row[], limit: number, keyOf: (row: Row) => string) {
+  const last = rows.length > limit ? rows[limit - 1] : undefined;
+  return { items: rows.slice(0, limit), next: last ? keyOf(last) : null };
+}

@@ -4,6 +4,7 @@ import { ScheduledGoal } from '@pawl/proto/schedule';
 import type { Seal } from '@pawl/seal';
 import { and, eq, gt, inArray, lte, notInArray, sql } from 'drizzle-orm';
 import type { Database } from './connection.ts';
+import { pageBy } from './page.ts';
 import { schedules } from './schema.ts';
 
 export type StoredSchedule = typeof schedules.$inferSelect;
@@ -68,7 +69,7 @@ export function scheduleTable(db: Database, seal: Seal) {
         .where(where)
         .orderBy(schedules.id)
         .limit(limit + 1);
-      return { items: rows.slice(0, limit), next: rows.length > limit ? (rows[limit - 1]?.id ?? null) : null };
+      return pageBy(rows, limit, ({ id }) => id);
     },
 
     goalOf: ({ request, workspace, name }: StoredSchedule): ScheduledGoal =>

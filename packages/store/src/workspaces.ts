@@ -2,6 +2,7 @@ import { type Access, type Workspace, type WorkspacePage, WorkspaceSecrets } fro
 import type { Seal } from '@pawl/seal';
 import { and, eq, gt, inArray, notInArray, type SQL } from 'drizzle-orm';
 import type { Database } from './connection.ts';
+import { pageBy } from './page.ts';
 import { workspaces } from './schema.ts';
 
 type Row = typeof workspaces.$inferSelect;
@@ -87,8 +88,7 @@ export function workspaceTable(db: Database, seal: Seal) {
     ): Promise<WorkspacePage> {
       const where = and(gt(workspaces.name, cursor), only ? inArray(workspaces.name, only) : undefined);
       const rows = await select(where, limit + 1);
-      const items = rows.slice(0, limit).map(toWorkspace);
-      return { items, next: rows.length > limit ? (items.at(-1)?.name ?? null) : null };
+      return pageBy(rows.map(toWorkspace), limit, ({ name }) => name);
     },
   };
 }

@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { makeRepository } from '@pawl/test/repository';
 import { expect, test } from 'vitest';
-import { capture, checkOut, missingParts, setUp } from '../src/index.ts';
+import { capture, checkOut, setUp } from '../src/index.ts';
 import { checkedOut } from './fixture.ts';
 
 const git = (repository, ...args) => repository.git('-c', 'protocol.file.allow=always', ...args);
@@ -31,7 +31,7 @@ test('submodules and LFS files are in the sandbox, and a round lands without tou
   const { repository, sandbox, mirror, base, sh, captured, commitRound } = await checkedOut({ a: 'a\n' }, addParts);
   const show = 'cat vendor/lib/lib.js vendor/lib/deep/deep.js model.bin; git status --porcelain';
   const start = await mirror.start({ goalBranch: 'pawl/g' });
-  expect([start.uncommitted, await missingParts(mirror, base)]).toEqual([false, []]);
+  expect([start.uncommitted, await mirror.missingParts(base)]).toEqual([false, []]);
   expect(await setUp(sandbox, 'git submodule update --init --recursive', { timeoutSeconds: 60 })).toMatchObject({
     exitCode: 0,
   });
@@ -76,7 +76,7 @@ test('what the checkout itself lacks is named, and stays as committed', async ()
     addLarge(repository, 'absent.bin', 'never downloaded', false);
   });
 
-  expect(await missingParts(mirror, base)).toEqual([
+  expect(await mirror.missingParts(base)).toEqual([
     expect.stringMatching(/submodule vendor\/lib .*git submodule update/),
     expect.stringMatching(/absent\.bin .*git lfs pull/),
   ]);

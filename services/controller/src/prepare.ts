@@ -2,7 +2,6 @@ import { Conversation, describeGoal, jsonIn, sections, textOf } from '@pawl/agen
 import { type Job, mirrorWith, warmSandbox } from '@pawl/jobs';
 import { Condition, headline, LIMITS } from '@pawl/proto';
 import { type Report, stepOf } from '@pawl/rules';
-import { missingParts } from '@pawl/tree';
 import { z } from 'zod';
 import { describeProject } from './project.ts';
 
@@ -37,7 +36,7 @@ export async function prepare(job: Job): Promise<Report> {
   ]);
   const [project, missing] = await Promise.all([
     describeProject(mirror, goal.head, conversation.limits.maxBytes / 4),
-    missingParts(mirror, goal.head),
+    mirror.missingParts(goal.head),
   ]);
 
   if (conversation.isNew) await conversation.prompt(sections(describeGoal(goal, []), project));

@@ -1,3 +1,4 @@
+import { isActive } from '@pawl/client';
 import type { Goal } from '@pawl/proto';
 import type { Command } from 'commander';
 import { connect } from '../connect.ts';
@@ -11,8 +12,9 @@ export function confirm(goal: Goal, { json }: JsonFlag, sentence: string): void 
   else print(inert(sentence));
 }
 
-export function whatNext({ id, status, detail }: Goal): string {
-  if (status === 'queued' || status === 'running') return `Follow it with: pawl wait ${id}`;
+export function whatNext(goal: Goal): string {
+  const { id, status, detail } = goal;
+  if (isActive(goal)) return `Follow it with: pawl wait ${id}`;
   return `The goal is ${status.replace('needs_review', 'waiting for review')}. ${detail ?? ''}`;
 }
 
