@@ -471,6 +471,9 @@ importers:
       '@pawl/git':
         specifier: workspace:*
         version: link:../git
+      '@pawl/lock':
+        specifier: workspace:*
+        version: link:../lock
       '@pawl/proto':
         specifier: workspace:*
         version: link:../../proto
@@ -486,6 +489,9 @@ importers:
       '@pawl/telemetry':
         specifier: workspace:*
         version: link:../telemetry
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
       pino:
         specifier: ^10.4.0
         version: 10.4.0
@@ -578,6 +584,9 @@ importers:
       '@pawl/proto':
         specifier: workspace:*
         version: link:../../proto
+      '@pawl/seal':
+        specifier: workspace:*
+        version: link:../seal
       '@peculiar/x509':
         specifier: ^3.1.0
         version: 3.1.0(@peculiar/asn1-schema@3.3.0(asn1js@4.1.0))(asn1js@4.1.0)
@@ -596,6 +605,9 @@ importers:
       '@kubernetes/client-node':
         specifier: ^2.0.2
         version: 2.0.2(bare-buffer@3.7.4)
+      '@pawl/lock':
+        specifier: workspace:*
+        version: link:../lock
       '@pawl/proto':
         specifier: workspace:*
         version: link:../../proto
@@ -608,6 +620,9 @@ importers:
       ini:
         specifier: ^7.0.0
         version: 7.0.0
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
       smol-toml:
         specifier: ^1.9.1
         version: 1.9.1
@@ -631,6 +646,12 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  packages/seal:
+    dependencies:
+      '@pawl/proto':
+        specifier: workspace:*
+        version: link:../../proto
+
   packages/store:
     dependencies:
       '@electric-sql/pglite':
@@ -642,6 +663,9 @@ importers:
       '@pawl/proto':
         specifier: workspace:*
         version: link:../../proto
+      '@pawl/seal':
+        specifier: workspace:*
+        version: link:../seal
       drizzle-orm:
         specifier: ^0.45.4
         version: 0.45.4(@electric-sql/pglite@0.6.4)(@opentelemetry/api@1.10.0)(postgres@4.4.0)
