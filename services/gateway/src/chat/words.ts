@@ -80,14 +80,14 @@ const MARKS = { todo: '☐', doing: '▶', done: '☑' };
 export const planOf = ({ plan: { focus, checklist } }: Goal): string =>
   lines(focus, ...checklist.map(({ status, text }) => `${MARKS[status]} ${text}`)) || 'There is no plan yet.';
 
-export function budgetOf({ usage, budget, rounds }: Goal): string {
+export function budgetOf({ usage, allowance, rounds }: Goal): string {
   const minutes = (seconds: number) => +(seconds / 60).toFixed(1);
-  const outOf = (limit: number | null) => (limit === null ? ', with no limit' : ` of ${limit}`);
+  const outOf = (limit: number | null) => (limit === null ? ', with no limit' : ` of ${+limit.toFixed(4)}`);
   return lines(
-    `Rounds: ${rounds} of ${budget.maxRounds}`,
-    `Minutes: ${minutes(usage.activeSeconds)} of ${minutes(budget.timeoutSeconds)}`,
-    `Calls: ${usage.calls} of ${budget.maxCalls}`,
-    `Tokens: ${usage.inputTokens + usage.outputTokens}${outOf(budget.maxTokens)}`,
-    `US dollars: ${usage.costUsd.toFixed(2)}${outOf(budget.maxCostUsd)}`,
+    `Rounds: ${rounds} of ${allowance.maxRounds}`,
+    `Minutes: ${minutes(usage.activeSeconds)} of ${minutes(allowance.timeoutSeconds)}`,
+    `Calls: ${usage.calls} of ${allowance.maxCalls}`,
+    `Tokens: ${usage.inputTokens + usage.outputTokens}${outOf(allowance.maxTokens)}`,
+    `US dollars: ${usage.costUsd.toFixed(2)}${outOf(allowance.maxCostUsd)}`,
   );
 }
