@@ -71,7 +71,9 @@ export async function spawnServer(
 
 /** Each goal brings its own models. The server must not keep those of whichever terminal happened to start it. */
 export const withoutModels = (env: NodeJS.ProcessEnv): NodeJS.ProcessEnv =>
-  Object.fromEntries(Object.entries(env).filter(([name]) => !/^PAWL_(JUDGE_)?(MODEL|BASE_URL)$|_API_KEY$/.test(name)));
+  Object.fromEntries(
+    Object.entries(env).filter(([name]) => !/^PAWL_(JUDGE_|RECOVERY_)?(MODEL|BASE_URL)$|_API_KEY$/.test(name)),
+  );
 
 function openLog(home: string): number {
   mkdirSync(home, { recursive: true, mode: 0o700 });
