@@ -14,7 +14,11 @@ function inline(text: string): string {
   return line.includes('`') || !line ? `${fence} ${line} ${fence}` : `${fence}${line}${fence}`;
 }
 
-const block = (text: string) => [fenceFor(text, 3), printable(text), fenceFor(text, 3)].join('\n');
+function block(text: string): string {
+  const lines = printable(text);
+  const fence = fenceFor(lines, 3);
+  return [fence, lines, fence].join('\n');
+}
 
 const section = (heading: string, lines: string[]) => (lines.length > 0 ? [`## ${heading}`, lines.join('\n')] : []);
 
