@@ -880,6 +880,9 @@ importers:
       '@pawl/mcp':
         specifier: workspace:*
         version: link:../../packages/mcp
+      '@pawl/model':
+        specifier: workspace:*
+        version: link:../../packages/model
       '@pawl/proto':
         specifier: workspace:*
         version: link:../../proto
@@ -928,6 +931,9 @@ importers:
       openid-client:
         specifier: ^6.9.1
         version: 6.9.1
+      standardwebhooks:
+        specifier: ^1.0.0
+        version: 1.4.2
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -1038,6 +1044,9 @@ importers:
       postgres:
         specifier: ^4.4.0
         version: 4.4.0
+      standardwebhooks:
+        specifier: ^1.0.0
+        version: 1.4.2
       ws:
         specifier: ^8.23.4
         version: 8.23.4
@@ -4462,6 +4471,9 @@ packages:
   ssh2@1.17.0:
     resolution: {integrity: sha512-wPldCk3asibAjQ/kziWQQt1Wh3PgDFpC0XpwclzKcdT1vql6KeYxf5LIt4nlFkUeR8WuphYMKqUA56X4rjbfgQ==}
     engines: {node: '>=10.16.0'}
+
+  standardwebhooks@1.4.2:
+    resolution: {integrity: sha512-o+vfJtMhDfyEYh9d8qdPcr4OWN7uhru7CARM+sGaGtvc4c8+Sc/tCCFIsixuZK+lGFexM1TRXY4rAKUe7QUHbA==}
 
   statuses@1.5.0:
     resolution: {integrity: sha512-OpZ3zP+jT1PI7I8nemJX4AKmAX070ZkYPVWV/AaKTJl+tXCTGyVdC1a4SL8RUQYEwk/f34ZX8UTykN68FwrqAA==}
@@ -8122,6 +8134,8 @@ snapshots:
     optionalDependencies:
       cpu-features: 0.0.10
       nan: 2.30.0
+
+  standardwebhooks@1.4.2: {}
 
   statuses@1.5.0: {}
 

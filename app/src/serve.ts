@@ -52,6 +52,7 @@ export async function serve({ home, port }: { home: string; port: number }): Pro
     mirrors: createMirrors(join(home, 'mirrors')),
     caches: createCaches(join(home, 'caches')),
     log,
+    integrations,
   };
 
   // Only the holder of the lock can open the embedded database, so any lease in it is a dead server's.

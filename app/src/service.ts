@@ -62,7 +62,8 @@ const STARTS: Record<Host['service'], (host: Host) => Promise<Service & { url: s
     const oidc = team.oidc && { ...team.oidc, clientSecret };
     const { startGateway } = await import('@pawl/gateway');
     const options = { port: host.port, token, user: 'admin', integrations: team.integrations };
-    return startGateway(await connect(host), { ...options, team: { ...team, oidc } });
+    const context = { ...(await connect(host)), integrations: team.integrations ?? {} };
+    return startGateway(context, { ...options, team: { ...team, oidc } });
   },
 
   async controller(host) {

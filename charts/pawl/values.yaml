@@ -41,6 +41,12 @@ integrations:
   # Who may act from them. Everyone else is refused.
   #   - { name: ops, role: operator, workspaces: [shop], slack: U012AB3CD, email: ops@example.com, github: ops }
   people: []
+  # For pull requests on a host of your own or over SSH, and to hear of reviews. See docs/pull-requests.md.
+  #   - { kind: gitea, url: "https://git.example.com", webhookSecret: { secret: forge, key: webhook } }
+  forges: []
+  # Told of rounds and stops. See docs/webhooks.md.
+  #   - { name: deploys, url: "https://hooks.example.com/pawl", secret: { secret: pawl-webhooks, key: deploys } }
+  webhooks: []
 
 # How many goals may run at once. The rest wait, and workspaces share the places fairly.
 capacity: 4

@@ -68,9 +68,11 @@ const definition = {
           column('Phase', 'string', '.status.phase'),
           column('Round', 'integer', '.status.round'),
           column('Cost', 'number', '.status.costUsd'),
+          column('Origin', 'string', '.status.origin'),
           column('Age', 'date', '.metadata.creationTimestamp'),
           column('Goal', 'string', '.status.goalId', 1),
           column('Workspace', 'string', '.spec.workspace', 1),
+          column('Pull request', 'string', '.status.pullRequest', 1),
           column('Detail', 'string', '.status.detail', 1),
         ],
         schema: {

@@ -2,12 +2,14 @@
 import { z } from 'zod';
 import { channelSettings } from './chat.ts';
 import { GatewaySettings, Providers } from './deployment.ts';
+import { forgeSettings } from './forge.ts';
 import { GoalRunOptions } from './goal-run.ts';
 import { People } from './people.ts';
 import { KubernetesSandboxes, Registry } from './sandbox.ts';
 import { DeclaredSchedule } from './schedule.ts';
 import { OidcSettings } from './team.ts';
 import { list, Name, text } from './text.ts';
+import { webhookSettings } from './webhook.ts';
 import { DeclaredWorkspace, GitCredential } from './workspace.ts';
 
 const SecretKey = z.strictObject({ secret: text(253), key: text(253) });
@@ -48,6 +50,8 @@ export const ChartValues = z.strictObject({
   integrations: z.strictObject({
     people: People.optional(),
     ...channelSettings(SecretKey),
+    forges: forgeSettings(SecretKey).optional(),
+    webhooks: webhookSettings(SecretKey).optional(),
   }),
   capacity: z.int().min(1).max(100_000),
   transcriptDays: z.int().min(1).max(100_000).or(z.literal('forever')),

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { Budget, Charge } from './budget.ts';
 import { Condition, Criterion } from './criterion.ts';
-import { CommitOrigin, Start, StopReason, Verdict } from './goal.ts';
+import { CommitOrigin, PullRequest, Start, StopReason, Verdict } from './goal.ts';
 import { ModelRole, ReplyPart, ToolResult } from './model.ts';
 import { Plan } from './plan.ts';
 import { CommitId } from './text.ts';
@@ -58,6 +58,7 @@ export const EventData = {
     where: z.string().describe('A branch, or "the working tree".'),
     obstacle: z.string().nullable().describe("Why it went no further than the goal's own branch."),
   }),
+  'pull_request.opened': PullRequest,
   'judge.verdict': Verdict,
   'sandbox.setting_up': z.object({ command: z.string() }),
   'sandbox.removed': none,

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { NewGoal } from './api.ts';
 import { Budget } from './budget.ts';
-import { Goal, Phase, Status, StopReason } from './goal.ts';
+import { Goal, Origin, Phase, Status, StopReason } from './goal.ts';
 
 export const GOAL_RUN = { group: 'pawl.dev', version: 'v1alpha1', kind: 'GoalRun', plural: 'goalruns' } as const;
 
@@ -55,6 +55,7 @@ export const GoalRunStatus = z
     goalId: z.string().describe('For `pawl show`, `pawl logs` and the API.'),
     title: z.string(),
     status: z.enum(['pending', ...Status.options]).describe('`pending` until there is a goal.'),
+    origin: Origin.shape.channel.describe('Where the goal was asked for.'),
     phase: Phase,
     stopReason: StopReason,
     detail: z.string().describe('Why the goal stopped or has not started, and what to do next.'),
@@ -62,6 +63,7 @@ export const GoalRunStatus = z
     costUsd: z.number(),
     branch: Goal.shape.branch,
     head: Goal.shape.head,
+    pullRequest: z.string().describe('Its URL.'),
     finishedAt: z.iso.datetime(),
     lastEvent: z.int().describe("The `seq` of the last of the goal's events that became a Kubernetes Event."),
     conditions: z.array(GoalRunCondition),

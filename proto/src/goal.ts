@@ -58,6 +58,9 @@ export type Origin = z.infer<typeof Origin>;
 /** Who or what made a commit. Only the actor's and the audit's are a round's own work. */
 export const CommitOrigin = z.enum(['actor', 'audit', 'revert', 'held', 'waiting', 'recheck']);
 
+export const PullRequest = z.object({ number: z.int().positive(), url: z.url({ protocol: /^https?$/ }) });
+export type PullRequest = z.infer<typeof PullRequest>;
+
 export const Goal = z.object({
   id: z.string(),
   kind: z.enum(['goal', 'fix']).describe('A fix is one bounded request: a few repairs at most.'),
@@ -79,6 +82,7 @@ export const Goal = z.object({
   head: CommitId.describe('The last verified commit.'),
   landedIn: z.string().nullable().describe('Where the last round went: a branch, or "the working tree".'),
   undelivered: z.string().nullable().describe('What keeps verified rounds waiting on `branch` for `pawl land`.'),
+  pullRequest: PullRequest.nullable().describe('The one for `branch`, once it is open.'),
   tests: z.object({ passed: z.int(), failed: z.int() }).nullable().describe('On `head`.'),
   models: z.object({ actor: z.string(), judge: z.string(), recovery: z.string().optional() }),
   usage: Usage,

@@ -41,7 +41,7 @@ export type Resources = z.infer<typeof Resources>;
 export const RuntimeName = z.enum(['bubblewrap', 'docker', 'kubernetes']);
 export type RuntimeName = z.infer<typeof RuntimeName>;
 
-export const Delivery = z.enum(['merge', 'branch']);
+export const Delivery = z.enum(['merge', 'branch', 'pull-request']);
 export type Delivery = z.infer<typeof Delivery>;
 
 export const HostPattern = z
@@ -77,7 +77,7 @@ export const Settings = z.strictObject({
   resources: Resources,
   modelPatienceSeconds: z.int().min(0).describe('How long a model that has answered before is retried.'),
   delivery: Delivery.describe(
-    "`merge` moves the branch that the goal started on, and is a checkout's default. `branch` is a remote's.",
+    "`merge` moves the branch that the goal started on, and is a checkout's default. `branch` is a remote's. `pull-request` also opens one.",
   ),
 });
 export type Settings = z.infer<typeof Settings>;

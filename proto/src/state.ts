@@ -92,6 +92,11 @@ export type Spent = z.infer<typeof Spent>;
 /** All that the rules know about a goal. This is the stored form: a change to it needs a default or a migration. */
 export const GoalState = Goal.omit({ allowance: true, phase: true, review: true, tests: true, criteria: true }).extend({
   origin: Goal.shape.origin.default({ channel: 'api', ref: null }),
+  pullRequest: Goal.shape.pullRequest.default(null),
+  /** What reviewers wrote on the pull request, and this goal or one before it was given, by id. */
+  remarks: z.array(z.string()).default([]),
+  /** The trailer by which its commits credit the person who asked. */
+  credit: z.string().nullable().default(null),
   settings: Settings,
   criteria: z.array(Criterion),
   /** The newest for each criterion, current or not. */

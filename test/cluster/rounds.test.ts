@@ -40,7 +40,7 @@ test('an applied GoalRun fails a round, lands the next on the remote, and leaves
 
   await kubectl('wait', '--for=condition=Complete', 'goalrun/green-tests');
   expect(await kubectl('get', 'goalruns', 'green-tests')).toMatch(
-    /STATUS +PHASE +ROUND +COST +AGE\ngreen-tests +completed +2 +0 /,
+    /STATUS +PHASE +ROUND +COST +ORIGIN +AGE\ngreen-tests +completed +2 +0 +kubernetes /,
   );
   expect(await kubectl('describe', 'goalrun', 'green-tests')).toMatch(
     /Warning +RoundRolledBack.*RoundLanded.*GoalCompleted/s,

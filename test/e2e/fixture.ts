@@ -2,8 +2,8 @@ import { test as base, onTestFinished } from 'vitest';
 import { startServer } from './server.ts';
 
 /** Adds `run`, which follows a goal to its stop, and `detach`, which only starts it. */
-async function startPawl(env) {
-  const server = await startServer(env);
+async function startPawl(env, integrations = undefined) {
+  const server = await startServer(env, integrations);
   const run = (repository, model, ...flags) =>
     server.cli(['run', 'Make the failing tests pass', '--json', ...flags], { cwd: repository.path, env: model.env });
   const detach = async (repository, model, ...flags) => {
@@ -15,8 +15,8 @@ async function startPawl(env) {
 }
 
 /** For a test that kills its server, or sets it up differently. */
-export async function ownPawl(env = {}) {
-  const pawl = await startPawl(env);
+export async function ownPawl(env = {}, integrations = undefined) {
+  const pawl = await startPawl(env, integrations);
   onTestFinished(() => pawl.remove());
   return pawl;
 }

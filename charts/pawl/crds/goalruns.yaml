@@ -29,6 +29,9 @@ spec:
         - name: Cost
           type: number
           jsonPath: .status.costUsd
+        - name: Origin
+          type: string
+          jsonPath: .status.origin
         - name: Age
           type: date
           jsonPath: .metadata.creationTimestamp
@@ -39,6 +42,10 @@ spec:
         - name: Workspace
           type: string
           jsonPath: .spec.workspace
+          priority: 1
+        - name: Pull request
+          type: string
+          jsonPath: .status.pullRequest
           priority: 1
         - name: Detail
           type: string
@@ -87,6 +94,7 @@ spec:
                   enum:
                     - merge
                     - branch
+                    - pull-request
                 objective:
                   type: string
                   minLength: 1
@@ -240,6 +248,21 @@ spec:
                     - completed
                     - cancelled
                   description: "`pending` until there is a goal."
+                origin:
+                  type: string
+                  enum:
+                    - cli
+                    - web
+                    - api
+                    - kubernetes
+                    - mcp
+                    - slack
+                    - telegram
+                    - discord
+                    - email
+                    - schedule
+                    - review
+                  description: Where the goal was asked for.
                 phase:
                   type: string
                   enum:
@@ -278,6 +301,9 @@ spec:
                   type: string
                   pattern: ^[0-9a-f]{40}([0-9a-f]{24})?$
                   description: The last verified commit.
+                pullRequest:
+                  type: string
+                  description: Its URL.
                 finishedAt:
                   type: string
                   format: date-time

@@ -29,7 +29,7 @@ function contents(path: string): string {
 
 export function addWorkspaceFlags(command: Command): Command {
   command
-    .addOption(new Option('--delivery <how>', 'where verified rounds go').choices(['merge', 'branch']))
+    .addOption(new Option('--delivery <how>', 'where verified rounds go').choices(['merge', 'branch', 'pull-request']))
     .addOption(jsonOption())
     .optionsGroup('Secrets (- reads standard input):')
     .addOption(new Option('--token-file <path>', 'a token for an HTTPS remote').argParser(contents).conflicts('sshKey'))

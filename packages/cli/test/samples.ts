@@ -31,6 +31,8 @@ export const aGoal = (fields = {}) => ({
   allowance: DEFAULT_BUDGET,
   criteria: [],
   owner: 'local',
+  origin: { channel: 'cli', ref: null },
+  pullRequest: null,
   lastSeq: 30,
   createdAt: '2027-01-01T10:00:00.000Z',
   updatedAt: '2027-01-01T10:01:00.000Z',

@@ -46,7 +46,7 @@ export class GiveUp extends Error {
 }
 
 const LONGEST_WAIT_MS = 10 * 60_000;
-const PATIENCE_MS = 3 * 24 * 3_600_000;
+export const PATIENCE_MS = 3 * 24 * 3_600_000;
 /** An event can grow old while Pawl itself is down, or behind another. It is still owed these. */
 const FEWEST_ATTEMPTS = 10;
 

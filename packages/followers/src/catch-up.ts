@@ -1,13 +1,14 @@
 /** Brings one follower up to date, under a lease. */
 import { once } from 'node:events';
 import { type Context, changeGoal, loadGoal } from '@pawl/jobs';
-import { type GoalEvent, messageOf } from '@pawl/proto';
+import { type GoalEvent, type GoalState, messageOf } from '@pawl/proto';
 import type { Follower, FollowerKey } from '@pawl/store';
-import { type Carrier, type Delivery, GiveUp, waitAfter } from './carrier.ts';
+import { type Carrier, type Delivery, GiveUp, PATIENCE_MS, waitAfter } from './carrier.ts';
 
 const LEASE_MS = 10_000;
 const RENEW_MS = 3000;
 const DELIVERY_MS = 120_000;
+const LINGER_MS = 4000;
 
 /** Returns how soon to look at the follower again, if it was claimed and is still there. */
 export async function catchUp(
@@ -49,7 +50,7 @@ async function deliverAll(
     const range = { after: cursor, before: goal.lastSeq + 1 };
     const [event] = await store.events.list(goalId, { ...range, types: carrier.types, limit: 1 });
     if (!event) {
-      if (goal.step.kind === 'ended' && !goal.errand) return undefined;
+      if (goal.step.kind === 'ended' && !goal.errand) return awaitsPullRequest(carrier, goal) ? LINGER_MS : undefined;
       await store.followers.update(follower, { cursor: goal.lastSeq });
       break;
     }
@@ -76,6 +77,12 @@ async function deliverAll(
   return 0;
 }
 
+/** A pull request may open after its goal has ended, if its forge was down. */
+function awaitsPullRequest({ types }: Carrier, { settings, landed, pullRequest, updatedAt }: GoalState): boolean {
+  const isOwed = settings.delivery === 'pull-request' && landed.length > 0 && !pullRequest;
+  return isOwed && types.includes('pull_request.opened') && Date.now() - Date.parse(updatedAt) < PATIENCE_MS;
+}
+
 /** Ends on time even if the carrier pays its signal no heed. */
 async function deliverInTime(carrier: Carrier, delivery: Delivery): Promise<unknown> {
   const over = new AbortController();
@@ -95,5 +102,10 @@ async function tellOfLoss(context: Context, { goalId, kind }: Follower, event: G
   // A notice about a lost notice would be lost in its turn, without end.
   if (event.type === 'goal.notice') return;
   const text = error instanceof GiveUp ? error.message : `Gave up telling ${kind} of ${event.type}. The log says why.`;
+  await notify(context, goalId, text);
+}
+
+/** Puts a notice on the goal's timeline. */
+export async function notify(context: Context, goalId: string, text: string): Promise<void> {
   await changeGoal(context, goalId, [{ from: 'scheduler', name: 'gateway', order: { type: 'notice', text } }]);
 }

@@ -1,2 +1,3 @@
-export { type Carrier, GiveUp, RetryAfter, waitAfter } from './carrier.ts';
+export { type Carrier, type Delivery, GiveUp, RetryAfter, waitAfter } from './carrier.ts';
+export { notify } from './catch-up.ts';
 export { startCourier } from './courier.ts';

@@ -1,5 +1,7 @@
 export { editGoal, refuseUnusableModels, resumeGoal } from './change-terms.ts';
 export { diffOf, previewRestore } from './diff.ts';
+export { goalsOnBranch, startFollowUp } from './follow-up.ts';
+export { forgeOf, PULL_REQUEST } from './forge.ts';
 export { ask, askAndWait, findGoal, say } from './goal.ts';
 export { reportOf } from './report.ts';
 export { markdownOf } from './report-markdown.ts';

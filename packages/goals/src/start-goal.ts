@@ -15,13 +15,14 @@ import {
 } from '@pawl/proto';
 import { branchOf, type GoalSeed, isFinal } from '@pawl/rules';
 import type { NewFollower } from '@pawl/store';
-import { modelNames, usableModels } from './models.ts';
-import { OPERATOR, refuseLoans, refuseWidening, teamModels } from './team-terms.ts';
+import { creditFor } from './credit.ts';
+import { followersFor } from './forge.ts';
+import { modelsFor, OPERATOR, refuseLoans, refuseWidening } from './team-terms.ts';
 import { findWorkspace } from './workspace.ts';
 
 /** Lower case and free of look-alikes, so that an id can be typed, and can name a branch or a pod. */
 const ID_ALPHABET = 'abcdefghjkmnpqrstuvwxyz23456789';
-const newId = () => Array.from({ length: 10 }, () => ID_ALPHABET[randomInt(ID_ALPHABET.length)]).join('');
+export const newId = () => Array.from({ length: 10 }, () => ID_ALPHABET[randomInt(ID_ALPHABET.length)]).join('');
 
 /** One try, and two repairs. */
 const FIX = { budget: { maxRounds: 3, maxCalls: 150 }, audit: 'off' } as const;
@@ -44,7 +45,7 @@ export interface Asker {
 
 /** Whatever can be seen to be wrong is refused here, before anything is spent. */
 export async function startGoal(context: Context, request: NewGoal, asker: Asker): Promise<GoalState> {
-  const { owner, origin, access = OPERATOR, idempotencyKey, followers } = asker;
+  const { owner, origin, access = OPERATOR, idempotencyKey } = asker;
   const { workspace: name, objective, from, criteria = [], hiddenChecks, models, toolchain, ...options } = request;
   const { kind = 'goal', strategy = 'auto', plan: planFirst = false, attachments = [], ...layer } = options;
   const workspace = await findWorkspace(context, name, access.workspaces);
@@ -62,9 +63,7 @@ export async function startGoal(context: Context, request: NewGoal, asker: Asker
   }
 
   const id = newId();
-  const chosen = context.team
-    ? teamModels(context, workspace.models)
-    : modelNames(usableModels(models ?? context.models));
+  const chosen = modelsFor(context, workspace, models);
   // A team's gateway has no way to its sandboxes. If they do not work, the goal blocks with the cause.
   if (!context.team) await context.runtimes.pick(layer.sandbox ?? workspace.settings.sandbox ?? 'auto');
 
@@ -83,7 +82,9 @@ export async function startGoal(context: Context, request: NewGoal, asker: Asker
       strategy: strategy !== 'auto' ? strategy : kind === 'fix' ? 'surgical' : null,
       attachments: attachments.map((file) => file.name),
       models: chosen,
+      credit: creditFor(context, workspace, owner),
     };
+    const followers = [...(asker.followers ?? []), ...followersFor(context, workspace, seed.settings)];
     const blobs = { ...hiddenCheckBlobs(hiddenChecks), ...attachmentBlobs(attachments) };
     goal = await addGoal(context, seed, { lent: { models, toolchain }, blobs, idempotency, followers });
   } finally {

@@ -8,12 +8,14 @@ import {
   Fault,
   type Goal,
   type Lent,
+  type Models,
   Resources,
   type Settings,
   type SettingsLayer,
+  type Workspace,
   type WorkspaceModels,
 } from '@pawl/proto';
-import { modelNames } from './models.ts';
+import { modelNames, usableModels } from './models.ts';
 
 /** What a caller has unless it shows more, as a GoalRun does not. */
 export const OPERATOR: Access = { role: 'operator', workspaces: null };
@@ -39,6 +41,10 @@ export function teamModels({ models, team }: Context, names: WorkspaceModels | n
   }
   return chosen;
 }
+
+/** The names of the models that a new goal in this workspace gets. */
+export const modelsFor = (context: Context, workspace: Workspace, lent?: Models): Goal['models'] =>
+  context.team ? teamModels(context, workspace.models) : modelNames(usableModels(lent ?? context.models));
 
 export function refuseLoans({ team }: Context, { models, toolchain }: Lent): void {
   if (!team || (!models && !toolchain)) return;

@@ -1,6 +1,7 @@
 /** A goal's commits live in Postgres as bundles, so that any service can rebuild its mirror. */
 import type { Bounded, Mirror } from '@pawl/git';
 import type { Commit, GoalState } from '@pawl/proto';
+import { inertOnForge } from '@pawl/proto/forge-text';
 import type { Context } from './context.ts';
 import type { Job } from './job.ts';
 import { workspaceSecrets } from './secrets.ts';
@@ -50,7 +51,10 @@ export async function saveCommit(
 }
 
 export function commitMessage(goal: GoalState, subject: string, body: string): string {
-  return [subject, body, `Pawl-Goal: ${goal.id}\nPawl-Round: ${goal.round}`].filter(Boolean).join('\n\n');
+  const words = [subject, body].filter(Boolean).join('\n\n');
+  const trailers = [goal.credit, `Pawl-Goal: ${goal.id}`, `Pawl-Round: ${goal.round}`].filter(Boolean).join('\n');
+  // Only a goal on a remote has a credit, and a forge reads whatever is pushed to it.
+  return `${goal.credit ? inertOnForge(words) : words}\n\n${trailers}`;
 }
 
 /** All that the goal's rounds have changed, less the files that only others have touched on the branch since. */

@@ -39,6 +39,10 @@ function agentFor(url: URL): http.Agent {
 
 function responseFrom(incoming: http.IncomingMessage): Response {
   const headers = Object.entries(incoming.headers).map(([name, value]): [string, string] => [name, String(value)]);
+  // A Response with one of these statuses refuses any body, even an empty stream.
+  if ([204, 205, 304].includes(incoming.statusCode ?? 0)) {
+    return new Response(null, { status: incoming.resume().statusCode, headers });
+  }
   const body = Readable.toWeb(incoming) as ReadableStream;
   let bytes = 0;
   // A server that never stops sending is never silent, so no timeout would end it.

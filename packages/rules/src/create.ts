@@ -12,11 +12,14 @@ export interface GoalSeed
   strategy: Strategy | null;
   planFirst: boolean;
   attachments: string[];
+  credit?: string;
+  /** For a goal that carries on with another's pull request. */
+  inherited?: Pick<GoalState, 'branch' | 'pullRequest' | 'remarks'>;
 }
 
 export const branchOf = (goalId: string): string => `pawl/${goalId}`;
 
-export function createGoal({ criteria, strategy, ...seed }: GoalSeed, now: number): Decision {
+export function createGoal({ criteria, strategy, credit, inherited, ...seed }: GoalSeed, now: number): Decision {
   const at = new Date(now).toISOString();
   const goal: GoalState = {
     ...seed,
@@ -24,6 +27,10 @@ export function createGoal({ criteria, strategy, ...seed }: GoalSeed, now: numbe
     stopReason: null,
     detail: null,
     branch: branchOf(seed.id),
+    pullRequest: null,
+    remarks: [],
+    ...inherited,
+    credit: credit ?? null,
     createdAt: at,
     updatedAt: at,
     lastSeq: 0,

@@ -91,6 +91,11 @@ function onOrder(draft: Draft, order: Order): Refusal {
     case 'notice':
       emit(draft, { type: 'goal.notice', data: { text: order.text } });
       return undefined;
+    case 'opened':
+      if (goal.pullRequest) return 'The goal has its pull request.';
+      goal.pullRequest = order.pullRequest;
+      emit(draft, { type: 'pull_request.opened', data: order.pullRequest });
+      return undefined;
     case 'expire':
       revoke(draft);
       return undefined;

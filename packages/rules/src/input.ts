@@ -9,6 +9,7 @@ import type {
   HeldFile,
   ModelRole,
   PlanUpdate,
+  PullRequest,
   ReplyPart,
   Settings,
   Tokens,
@@ -31,6 +32,7 @@ export type Request =
   | { type: 'resume'; budget?: Partial<Budget>; models?: Goal['models'] }
   | { type: 'cancel' }
   | { type: 'say'; text: string; attachments?: string[] }
+  | { type: 'request_changes'; text: string; remarks: string[] }
   | { type: 'edit'; edit: Edit }
   | { type: 'accept'; exceptHosts?: boolean }
   | { type: 'reject'; reason: string }
@@ -117,5 +119,6 @@ export type Order =
   | { type: 'claim' }
   /** From a service that holds no job of the goal's. */
   | { type: 'notice'; text: string }
+  | { type: 'opened'; pullRequest: PullRequest }
   /** From a process that knows the lease's holder to be dead. */
   | { type: 'expire' };

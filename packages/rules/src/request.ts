@@ -2,7 +2,7 @@
 import { type Draft, isFinal, landedRound, newCandidate, noChange, type Refusal } from './draft.ts';
 import { BUSY, startErrand } from './errand.ts';
 import type { Request } from './input.ts';
-import { accept, reject } from './review.ts';
+import { accept, reject, requestChanges } from './review.ts';
 import { cancel, edit, pause, resume, say } from './steer.ts';
 
 export function onRequest(draft: Draft, request: Request): Refusal {
@@ -29,6 +29,8 @@ export function onRequest(draft: Draft, request: Request): Refusal {
       return cancel(draft);
     case 'say':
       return say(draft, request.text, request.attachments);
+    case 'request_changes':
+      return requestChanges(draft, request.text, request.remarks);
   }
 
   if (goal.errand) return BUSY;

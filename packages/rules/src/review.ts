@@ -91,3 +91,11 @@ export function reject(draft: Draft, reason: string): Refusal {
   if (review === 'files') goal.held = [];
   return say(draft, `I reject ${what}: ${reason}`) ?? (goal.status === 'needs_review' ? resume(draft) : undefined);
 }
+
+/** A review of the goal's pull request. Its remarks are noted with its message, so that none is given twice. */
+export function requestChanges(draft: Draft, text: string, remarks: string[]): Refusal {
+  const { goal } = draft;
+  if (remarks.some((id) => goal.remarks.includes(id))) return 'The goal has been given that review.';
+  goal.remarks.push(...remarks);
+  return say(draft, text) ?? (reviewOf(goal) === 'result' ? resume(draft) : undefined);
+}

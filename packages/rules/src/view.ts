@@ -41,6 +41,7 @@ export function viewOf(state: GoalState): Goal {
     head,
     landedIn,
     undelivered,
+    pullRequest: state.pullRequest,
     tests: state.evidence?.tests ?? null,
     models,
     usage: { ...usage, activeSeconds: Math.round(usage.activeSeconds * 1000) / 1000 },

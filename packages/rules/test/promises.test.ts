@@ -131,6 +131,8 @@ function reportLate(sim, n) {
   expect(sim.report(type, rest, sim.goal.fence - 1)).toBeDefined();
 }
 
+const PULL_REQUEST = { number: 1, url: 'https://example.com/pull/1' };
+
 const REQUESTS = [
   ['pause'],
   ['resume'],
@@ -139,6 +141,7 @@ const REQUESTS = [
   ['accept'],
   ['reject', { reason: 'No.' }],
   ['say', { text: 'Hello.' }],
+  ['request_changes', { text: 'Rename it.', remarks: ['review 1'] }],
   ['land'],
   ['recheck'],
   ['restore', { round: 1 }],
@@ -161,6 +164,7 @@ const moves = fc.array(
     move(15, reportProgress),
     move(6, (sim, n) => sim.report(...pick(FROM_ANY_JOB, n))),
     move(2, (sim) => sim.send({ from: 'scheduler', order: { type: 'expire' } })),
+    move(1, (sim) => sim.send({ from: 'scheduler', order: { type: 'opened', pullRequest: PULL_REQUEST } })),
     move(5, (sim, n) => (sim.now += n * 5)),
     move(5, reportLate),
   ),

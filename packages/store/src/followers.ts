@@ -1,7 +1,7 @@
 import type { EventType } from '@pawl/proto';
-import { and, desc, eq, exists, gt, inArray, isNull, lte, or, type SQL, sql } from 'drizzle-orm';
+import { and, desc, eq, exists, gt, inArray, isNull, lte, notInArray, or, type SQL, sql } from 'drizzle-orm';
 import type { Database } from './connection.ts';
-import { events, followers, goals } from './schema.ts';
+import { events, followers, goals, standingFollowers } from './schema.ts';
 
 export type Follower = typeof followers.$inferSelect;
 export type FollowerKey = Pick<Follower, 'goalId' | 'kind' | 'address'>;
@@ -26,6 +26,12 @@ export async function addFollowers(db: Pick<Database, 'insert'>, goalId: string,
     .onConflictDoNothing();
 }
 
+export async function addStandingFollowers(db: Pick<Database, 'execute'>, goalId: string): Promise<void> {
+  await db.execute(
+    sql`insert into followers (goal_id, kind, address) select ${goalId}, kind, '' from standing_followers`,
+  );
+}
+
 export function followerTable(db: Database) {
   const key = { goalId: followers.goalId, kind: followers.kind, address: followers.address };
   const hasAhead = (wanted: SQL | undefined) =>
@@ -39,6 +45,25 @@ export function followerTable(db: Database) {
   return {
     /** One that follows the goal already is left as it is. */
     add: (goalId: string, follower: NewFollower) => addFollowers(db, goalId, [follower]),
+
+    /** Makes these the kinds that follow every goal. A new one also follows unfinished goals, from now on. */
+    declareStanding: (kinds: string[]): Promise<void> =>
+      db.transaction(async (tx) => {
+        const dropped = await tx.delete(standingFollowers).where(notInArray(standingFollowers.kind, kinds)).returning();
+        for (const { kind } of dropped) await tx.delete(followers).where(eq(followers.kind, kind));
+        for (const kind of kinds) {
+          await tx.execute(sql`
+            with added as (insert into standing_followers (kind) values (${kind}) on conflict do nothing returning kind)
+            insert into followers (goal_id, kind, address, cursor)
+            select id, kind, '', (select max(seq) from events where goal_id = id)
+            from goals, added where status not in ('completed', 'cancelled')
+            on conflict do nothing`);
+        }
+      }),
+
+    async any(kind: string): Promise<boolean> {
+      return (await db.select(key).from(followers).where(eq(followers.kind, kind)).limit(1)).length > 0;
+    },
 
     /** The goals that this address still follows, newest first. */
     async goalsOf(kind: string, address: string): Promise<string[]> {

@@ -2,7 +2,7 @@ import { type Access, type GoalQuery, GoalState, Lent, monthOf } from '@pawl/pro
 import type { Seal } from '@pawl/seal';
 import { and, eq, sql } from 'drizzle-orm';
 import type { Database } from './connection.ts';
-import { addFollowers, type NewFollower } from './followers.ts';
+import { addFollowers, addStandingFollowers, type NewFollower } from './followers.ts';
 import { listGoals, within } from './list-goals.ts';
 import { blobs, events, goals, goalTexts } from './schema.ts';
 import { type GoalWrite, searchTextOf, updateGoal } from './update-goal.ts';
@@ -63,6 +63,7 @@ export function goalTable(db: Database, seal: Seal) {
         for (const [name, data] of Object.entries(extras.blobs))
           await tx.insert(blobs).values({ goalId: id, name, data });
         await addFollowers(tx, id, extras.followers ?? []);
+        await addStandingFollowers(tx, id);
         return true;
       });
     },

@@ -160,6 +160,9 @@ export const baselines = pgTable(
   (table) => [primaryKey({ columns: [table.workspace, table.key] }), index().on(table.createdAt)],
 );
 
+/** Kinds of follower that every goal has, whichever service starts it. */
+export const standingFollowers = pgTable('standing_followers', { kind: text().primaryKey() });
+
 /** What goals were charged in months before their present one. */
 export const pastSpending = pgTable(
   'past_spending',

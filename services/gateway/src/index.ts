@@ -15,6 +15,7 @@ import type { Api, GatewayOptions } from './gateway.ts';
 import { limitJson } from './json-limits.ts';
 import { refuseForeignOrigins } from './origins.ts';
 import { answerWithProblems } from './problem.ts';
+import { servePullRequests } from './pull-requests/index.ts';
 import { limitRates } from './rate-limit.ts';
 import { changeRoutes } from './routes/changes.ts';
 import { eventRoutes } from './routes/events.ts';
@@ -33,6 +34,7 @@ import { declareSchedules } from './schedules/add.ts';
 import { keepFiring } from './schedules/fire.ts';
 import { endRevokedSockets, limitSockets } from './sockets.ts';
 import { serveWebApp } from './web.ts';
+import { sendWebhooks } from './webhooks/index.ts';
 
 export type { GatewayOptions } from './gateway.ts';
 
@@ -104,6 +106,8 @@ export async function startGateway(context: Context, options: GatewayOptions): P
   if (ChannelName.options.some((name) => options.integrations?.[name])) {
     await (await import('./chat/index.ts')).serveChat(app, context, options);
   }
+  await sendWebhooks(app, context, options);
+  await servePullRequests(app, context);
 
   const url = await app.listen({ host: team ? everyAddress() : '127.0.0.1', port: options.port }).catch((cause) => {
     if (cause.code !== 'EADDRINUSE') throw cause;

@@ -54,9 +54,9 @@ function nextSteps(goal: Goal): string {
   return indent(table(steps.map(([command, purpose = '']) => [cyan(`pawl ${command} ${id}`), dim(purpose)])), 2);
 }
 
-function explanation({ detail, undelivered }: Goal): string {
+function explanation({ detail, undelivered, pullRequest }: Goal): string {
   const obstacle = undelivered && !detail?.includes(undelivered) && yellow(undelivered);
-  return prose([detail, obstacle].filter(Boolean).join('\n'));
+  return prose([detail, obstacle, pullRequest && `Pull request: ${pullRequest.url}`].filter(Boolean).join('\n'));
 }
 
 /** How a goal stands, and why. */
@@ -110,6 +110,7 @@ export const details = view((goal, now: number) => {
     Tokens: outOf(usage.inputTokens + usage.outputTokens, allowance.maxTokens),
     Cost: usage.unpricedCalls > 0 ? describeCost(usage, money) : outOf(usage.costUsd, allowance.maxCostUsd, money),
     Started: `${age(goal.createdAt, now)} by ${goal.owner}`,
+    Origin: dotted(goal.origin.channel, goal.origin.ref && oneLine(goal.origin.ref)),
   };
   return [
     heading(goal),

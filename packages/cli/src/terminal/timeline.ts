@@ -51,6 +51,7 @@ const milestones: Views = {
     retryInMs === null
       ? undefined
       : `${yellow('!')} ${clip(message, BRIEF_COLUMNS)} ${dim(`Trying again in ${duration(retryInMs / 1000)}.`)}`,
+  'pull_request.opened': ({ data }) => `Opened the pull request ${data.url}`,
   'goal.notice': ({ data }) => `${yellow('!')} ${data.text}`,
 };
 

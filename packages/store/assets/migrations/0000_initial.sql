@@ -133,6 +133,10 @@ CREATE TABLE "schedules" (
 	"problem" text
 );
 --> statement-breakpoint
+CREATE TABLE "standing_followers" (
+	"kind" text PRIMARY KEY NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "workspaces" (
 	"name" text PRIMARY KEY NOT NULL,
 	"repository" text NOT NULL,

@@ -1,6 +1,7 @@
 import type { Goal } from '@pawl/proto';
 import { describeCost } from '@pawl/proto/cost';
 import { amount, duration, money } from '../ui/format.ts';
+import { originOf } from '../ui/origin.ts';
 import { Ago } from '../ui/text.tsx';
 import { Section } from './section.tsx';
 
@@ -44,17 +45,29 @@ function Meter({ label, used, limit, format, text = format(used) }: MeterProps) 
   );
 }
 
-export const Details = ({ goal: { branch, head, models, updatedAt } }: { goal: Goal }) => (
+export const Details = ({ goal: { branch, head, pullRequest, origin, models, updatedAt } }: { goal: Goal }) => (
   <Section title="Details">
     <dl className="facts">
       <dt>Branch</dt>
       <dd className="mono">{branch}</dd>
+      {pullRequest && (
+        <>
+          <dt>Pull request</dt>
+          <dd>
+            <a href={pullRequest.url} target="_blank" rel="noreferrer">
+              #{pullRequest.number}
+            </a>
+          </dd>
+        </>
+      )}
       <dt>Verified</dt>
       <dd className="mono">{head.slice(0, 7)}</dd>
       <dt>Actor</dt>
       <dd>{models.actor}</dd>
       <dt>Judge</dt>
       <dd>{models.judge}</dd>
+      <dt>Origin</dt>
+      <dd title={origin.ref ?? undefined}>{originOf(origin)}</dd>
       <dt>Updated</dt>
       <dd>
         <Ago at={updatedAt} />

@@ -6,6 +6,7 @@ import { NEEDS_A_PERSON } from '../data/goals.ts';
 import { noteGoals } from '../data/live.ts';
 import { MeContext } from '../data/session.ts';
 import { duration, firstLine, money, plural, withoutCommand } from '../ui/format.ts';
+import { originOf } from '../ui/origin.ts';
 import { headlineOf, lookOf, Mark } from '../ui/status.tsx';
 import { Ago } from '../ui/text.tsx';
 
@@ -20,6 +21,9 @@ export const GoalRow = memo(({ goal, showsWorkspace }: { goal: Goal; showsWorksp
         <b className="clip">{goal.title}</b>
         {showsWorkspace && <span className="tag clip">{goal.workspace}</span>}
         {team && <span className="muted clip owner">{goal.owner}</span>}
+        {!['web', 'cli'].includes(goal.origin.channel) && (
+          <span className="muted clip owner">{originOf(goal.origin)}</span>
+        )}
       </span>
       <span className="goal-facts">
         <span data-tone={look.tone}>{look.label}</span>

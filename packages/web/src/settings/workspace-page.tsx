@@ -49,6 +49,7 @@ function patchOf(read: Read, { settings }: Workspace, team: boolean): WorkspaceP
 const DELIVERIES: Record<NonNullable<SettingsLayer['delivery']>, string> = {
   merge: 'Merge: move the branch that the goal started on',
   branch: 'Branch: keep the rounds on pawl/<id>',
+  'pull-request': 'Pull request: push pawl/<id>, and open one for it',
 };
 
 function WorkspaceForm({ workspace }: { workspace: Workspace }) {

@@ -1,6 +1,16 @@
 /** What happened to a goal outside the course of a round. */
 import type { EventType, GoalEvent } from '@pawl/proto';
-import { Check, GitCommitHorizontal, Info, MessageSquare, Pencil, Play, ShieldCheck, X } from 'lucide-react';
+import {
+  Check,
+  GitCommitHorizontal,
+  GitPullRequest,
+  Info,
+  MessageSquare,
+  Pencil,
+  Play,
+  ShieldCheck,
+  X,
+} from 'lucide-react';
 import { firstLine, plural, withoutCommand } from '../ui/format.ts';
 import { LOOKS, type Look, Mark } from '../ui/status.tsx';
 import { Ago, Prose } from '../ui/text.tsx';
@@ -17,6 +27,7 @@ const TELLERS = {
   'goal.completed': () => LOOKS.completed,
   'goal.cancelled': ({ by }) => ({ ...LOOKS.cancelled, label: `Cancelled by ${by}` }),
   'goal.notice': ({ data }) => told(Info, 'Notice', data.text),
+  'pull_request.opened': ({ data }) => told(GitPullRequest, `Opened pull request #${data.number}`),
   'goal.edited': ({ by, data }) => told(Pencil, `Edited by ${by}: ${data.fields.join(', ')}`),
   'message.received': ({ by, data }) =>
     told(MessageSquare, `Message from ${by}`, [data.text, ...data.attachments].join('\n')),

@@ -44,6 +44,7 @@ export function statusOf(run: GoalRun, standing: Standing, now: Date): GoalRunSt
     goalId: id,
     title,
     status,
+    origin: goal.origin.channel,
     phase: phase ?? undefined,
     stopReason: stopReason ?? undefined,
     detail: short(detail),
@@ -51,6 +52,7 @@ export function statusOf(run: GoalRun, standing: Standing, now: Date): GoalRunSt
     costUsd: Math.round(usage.costUsd * 100) / 100,
     branch,
     head,
+    pullRequest: goal.pullRequest?.url,
     finishedAt: isFinal(status) ? (run.status.finishedAt ?? updatedAt) : undefined,
     lastEvent,
     conditions: conditionsOf(

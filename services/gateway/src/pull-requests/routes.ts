@@ -1,0 +1,53 @@
+/** Where forges send their webhooks. The signature is the only proof of the sender. */
+import { hash } from 'node:crypto';
+import { RetryAfter } from '@pawl/followers';
+import type { Context } from '@pawl/jobs';
+import { Fault, messageOf } from '@pawl/proto';
+import type { Api } from '../gateway.ts';
+import { sendProblem } from '../problem.ts';
+import { readSecret } from '../secret.ts';
+import { DIALECTS } from './connect.ts';
+import type { Hook } from './dialect.ts';
+import { type Answer, answerReview } from './review.ts';
+
+const BODY_BYTES = 4 * 2 ** 20;
+
+export const reviewRoutes = (context: Context) => async (api: Api) => {
+  // A signature is of the bytes as they were sent.
+  api.removeAllContentTypeParsers();
+  api.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) => done(null, body));
+
+  for (const { kind, webhookSecret } of context.integrations?.forges ?? []) {
+    if (!webhookSecret) continue;
+    await readSecret(webhookSecret).catch((error) => {
+      throw new Fault('invalid', `The webhookSecret of the ${kind} forge cannot be used. ${messageOf(error)}`);
+    });
+    const dialect = DIALECTS[kind];
+
+    api.post(`/forges/${kind}`, { bodyLimit: BODY_BYTES, schema: { hide: true } }, async ({ headers, body }, reply) => {
+      const hook = { headers, body: Buffer.isBuffer(body) ? body : Buffer.alloc(0) };
+      if (!dialect.isAuthentic(hook, await readSecret(webhookSecret))) {
+        return sendProblem(reply, 401, 'The signature does not match the webhookSecret.');
+      }
+      // From here a refusal is a 200, or a stranger's reviews could make the forge switch a failing webhook off.
+      const review = dialect.reviewIn(payloadOf(hook));
+      if (!review) return { outcome: 'ignored', detail: 'It is not a review that asks for changes.' } satisfies Answer;
+      const delivery = `delivery ${hash('sha256', hook.body).slice(0, 32)}`;
+      const answer = await answerReview(context, kind, review, delivery).catch((error) => {
+        throw error instanceof RetryAfter ? new Fault('transient', error.message) : error;
+      });
+      if (answer.outcome === 'refused') context.log.warn({ pullRequest: review.pull.url }, answer.detail);
+      return answer;
+    });
+  }
+};
+
+/** GitHub sends a form unless it is told to send JSON. */
+function payloadOf({ headers, body }: Hook): unknown {
+  const isForm = headers['content-type']?.startsWith('application/x-www-form-urlencoded');
+  try {
+    return JSON.parse(isForm ? (new URLSearchParams(body.toString()).get('payload') ?? '') : body.toString());
+  } catch {
+    throw new Fault('invalid', 'The payload is not JSON.');
+  }
+}
