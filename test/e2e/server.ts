@@ -15,7 +15,7 @@ const PAWL = join(root, 'bin/pawl.js');
 export const until = (probe) => vi.waitUntil(probe, { timeout: 60_000, interval: 25 });
 
 /** Making a database takes seconds, so every test's starts as a copy of one. */
-async function emptyDatabase() {
+export async function emptyDatabase() {
   const migrations = readFileSync(join(root, 'packages/store/assets/migrations/meta/_journal.json'));
   const template = join(root, 'node_modules/.cache/pawl', hash('sha1', migrations));
   if (!existsSync(template)) {
