@@ -23,7 +23,7 @@ export class Outage extends Fault {
 }
 
 /** Node, git, the shell and Postgres each pass a full disk on in words, and under whatever fault it led to. */
-export const DISK_FULL = /no space left on device|out of disk ?space|disk quota exceeded|disk is full/i;
+export const DISK_FULL = /no space left on device|out of disk ?space|disk quota exceeded|disk is full|couldn't write/i;
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 

@@ -1,5 +1,6 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
-import { DISK_FULL, Fault } from '@pawl/proto';
+import { statfsSync } from 'node:fs';
+import { DISK_FULL, Fault, Outage } from '@pawl/proto';
 
 export type Config = [key: string, value: string][];
 
@@ -33,6 +34,7 @@ export interface Git {
 }
 
 const STDERR_CHARS = 8192;
+const FULL_BYTES = 2 ** 20;
 
 /** Keeps the machine's and the user's own git settings out. */
 export const NO_CONFIG = { GIT_CONFIG_GLOBAL: '/dev/null', GIT_CONFIG_NOSYSTEM: '1', GIT_ATTR_NOSYSTEM: '1' };
@@ -111,10 +113,25 @@ function launch(args: string[], bound: GitOptions, options: GitOptions) {
   });
   // Git may exit while its input is still open, so only a failure of the input counts.
   const fed = feed(child, options.input).then(() => closed);
-  const ended = Promise.race([fed, closed]).then((exitCode) => ({ exitCode, stderr }));
+  const ended = Promise.race([fed, closed]).then((exitCode) => {
+    // Git does not always say why it could not write, so the disk is asked.
+    const folder = env.GIT_DIR ?? options.cwd ?? bound.cwd;
+    if (exitCode && stderr && folder && isFull(folder)) throw new Outage(`The disk under ${folder} is full.`);
+    return { exitCode, stderr };
+  });
   // A stream's reader may give up without ever waiting for the end.
   ended.catch(() => {});
   return { child, ended };
+}
+
+function isFull(folder: string): boolean {
+  try {
+    const { bavail, blocks, bsize } = statfsSync(folder);
+    // Some file systems give no figures.
+    return blocks > 0 && bavail * bsize < FULL_BYTES;
+  } catch {
+    return false;
+  }
 }
 
 async function feed({ stdin }: ChildProcessWithoutNullStreams, input: GitOptions['input'] = ''): Promise<void> {
