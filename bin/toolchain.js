@@ -32,7 +32,7 @@ function install(spec, prefix) {
   try {
     // Under `npm install --global` or `npm pack --dry-run`, the environment carries those flags to this npm too.
     const flags = ['--global=false', '--location=project', '--dry-run=false', '--include=optional'];
-    const quiet = ['--no-audit', '--no-fund', '--loglevel=error'];
+    const quiet = ['--no-audit', '--no-fund', '--no-update-notifier', '--loglevel=error'];
     const args = ['install', spec, '--prefix', stage, '--ignore-scripts', ...flags, ...quiet];
     const { error, status } = spawnSync('npm', args, { cwd: stage, stdio: ['ignore', 'ignore', 'inherit'] });
     if (status !== 0) throw error ?? new Error('npm failed');

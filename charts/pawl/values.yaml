@@ -89,6 +89,7 @@ extraEnv: []
 sandbox:
   # Default: RELEASE-sandboxes. It must hold nothing else.
   namespace: ""
+  # If you make it yourself, label it pod-security.kubernetes.io/enforce=restricted.
   createNamespace: true
   # The image of a workspace that names none.
   # image: nikolaik/python-nodejs:python3.13-nodejs24
@@ -139,9 +140,10 @@ secrets:
   # Set to false where Helm cannot read the cluster, as under Argo CD, and make RELEASE-secrets yourself.
   create: true
 
-# For models, git and sandboxes alike.
+# For models, git, sandboxes, sign-in and integrations alike.
 network:
-  proxy: ""
+  # A URL. If it holds a password, name a Secret's key in its place: { secret: pawl-proxy, key: url }
+  # proxy: http://proxy.example.com:3128
   noProxy: []
   # Trusted besides the public authorities.
   caBundle:

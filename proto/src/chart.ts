@@ -83,7 +83,12 @@ export const ChartValues = z.strictObject({
   nats: Bundled,
   secrets: z.strictObject({ create: z.boolean() }),
   network: z.strictObject({
-    proxy: orEmpty(z.string().regex(/^https?:\/\/\S+$/)),
+    proxy: orEmpty(
+      z
+        .string()
+        .regex(/^https?:\/\/[^\s@]+$/)
+        .or(SecretKey),
+    ).optional(),
     noProxy: z.array(z.string()),
     caBundle: z.strictObject({ configMap: z.string(), key: text(253) }),
   }),

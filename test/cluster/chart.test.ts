@@ -33,6 +33,7 @@ test('each secret reaches only the services that need it', async () => {
       },
     ],
     integrations: { telegram: { botToken: from('bot-token') } },
+    network: { proxy: from('proxy-url') },
     gateway: {
       oidc: {
         issuer: 'https://login.example.com',
@@ -46,6 +47,7 @@ test('each secret reaches only the services that need it', async () => {
     ['gateway', 'controller', 'verifier', 'judge', 'proxy'].filter((name) => JSON.stringify(podOf(name)).includes(key));
 
   expect(holders('model-key')).toEqual(['controller', 'judge']);
+  expect(holders('proxy-url')).toHaveLength(5);
   for (const key of ['ssh-key', 'npm-token', 'bot-token', 'oidc-secret', 'admin-token'])
     expect(holders(key)).toEqual(['gateway']);
   expect(JSON.parse(variable(podOf('gateway'), 'PAWL_TEAM').value).workspaces).toMatchObject([
@@ -72,7 +74,9 @@ test("a team's own Postgres, NATS, Ingress, proxy and CA take the place of the d
   });
   expect(named('Ingress', 'other-pawl').spec.tls).toEqual([{ hosts: ['pawl.example.com'], secretName: 'tls' }]);
   expect(JSON.parse(variable(podOf('gateway'), 'PAWL_TEAM').value).publicUrl).toBe('https://pawl.example.com');
-  for (const pod of ['controller', 'proxy'].map(podOf)) {
+  expect(variable(podOf('gateway'), 'NODE_USE_ENV_PROXY').value).toBe('1');
+  for (const pod of ['gateway', 'controller', 'proxy'].map(podOf)) {
+    expect(variable(pod, 'HTTPS_PROXY').value).toBe('http://proxy.example.com:3128');
     expect(variable(pod, 'NO_PROXY').value).toContain('.corp');
     expect(pod.volumes).toContainEqual(expect.objectContaining({ name: 'ca' }));
   }
@@ -81,6 +85,7 @@ test("a team's own Postgres, NATS, Ingress, proxy and CA take the place of the d
 test('a misspelt value, or a secret written in place, is refused', async () => {
   await expect(render({ gatewya: {} })).rejects.toThrow('gatewya');
   await expect(render({ models: { providers: { anthropic: { apiKey: 'sk-plain' } } } })).rejects.toThrow('apiKey');
+  await expect(render({ network: { proxy: 'http://me:password@proxy.example.com' } })).rejects.toThrow('proxy');
 });
 
 test('the installed release passes its own test', async () => {

@@ -39,10 +39,14 @@ capabilities: { drop: [ALL] }
 {{- define "pawl.networkEnv" -}}
 {{- with .Values.network }}
 {{- if .proxy }}
-- { name: HTTPS_PROXY, value: {{ .proxy | quote }} }
-- { name: HTTP_PROXY, value: {{ .proxy | quote }} }
-# Git reads this one in lower case only.
-- { name: http_proxy, value: {{ .proxy | quote }} }
+{{- /* Git reads the last in lower case only. */}}
+{{- range list "HTTPS_PROXY" "HTTP_PROXY" "http_proxy" }}
+{{- if kindIs "map" $.Values.network.proxy }}
+{{ include "pawl.envFrom" (list . $.Values.network.proxy) }}
+{{- else }}
+- { name: {{ . }}, value: {{ quote $.Values.network.proxy }} }
+{{- end }}
+{{- end }}
 - { name: NO_PROXY, value: {{ concat .noProxy (list "localhost" "127.0.0.1" ".svc" ".cluster.local") | join "," | quote }} }
 {{- end }}
 {{- if .caBundle.configMap }}

@@ -76,6 +76,10 @@ spec:
             {{- end }}
             {{- if $isGateway }}
             {{- include "pawl.secretEnv" (list . "PAWL_ADMIN_TOKEN" "admin-token") | nindent 12 }}
+            {{- if .Values.network.proxy }}
+            {{- /* The clients of OpenID Connect and of chat use `fetch`, which otherwise goes around the proxy. */}}
+            - { name: NODE_USE_ENV_PROXY, value: "1" }
+            {{- end }}
             {{- with dig "oidc" "clientSecret" nil $values }}
             {{- include "pawl.envFrom" (list "PAWL_OIDC_CLIENT_SECRET" .) | nindent 12 }}
             {{- end }}
