@@ -41,8 +41,9 @@ test('a fresh clone runs the demo in one command, and fetches nothing the second
 
 test('the packed tarball installs on another machine, and runs the demo', async () => {
   const clone = freshClone();
-  await (await newMachine()).run(clone, 'npm', 'pack');
-  const [tarball] = globSync(join(clone, '*.tgz'));
+  // The README hands this output to `npm install`, so it must be the tarball's name and nothing else.
+  const { stdout } = await (await newMachine()).run(clone, 'npm', 'pack', '--silent');
+  const tarball = join(clone, stdout.trim());
   const machine = await newMachine();
 
   await machine.run(machine.home, 'npm', 'install', '--global', '--prefix', join(machine.home, 'npm'), tarball);
