@@ -40,7 +40,10 @@ const attachments = z.array(Attachment).max(20).optional();
 
 export const NewGoal = z.strictObject({
   kind: Goal.shape.kind.optional(),
-  strategy: z.enum(['auto', ...Strategy.options]).optional(),
+  strategy: z
+    .enum(['auto', ...Strategy.options])
+    .optional()
+    .describe('How widely to work.'),
   plan: z.boolean().optional().describe('Edit nothing until a person has approved the plan and the criteria.'),
   attachments,
   workspace: Name,

@@ -21,7 +21,9 @@ export const FixedTerms = z.object({
 /** What a change of the spec edits. */
 export const EditableTerms = z.object({
   objective: shape.objective.describe('What must be true when the goal is met.'),
-  budget: Budget.partial().optional().describe('Limits, over those of the workspace and of pawl.yaml.'),
+  budget: Budget.partial()
+    .optional()
+    .describe(`Limits, over those of the workspace and of pawl.yaml: ${Budget.keyof().options.join(', ')}.`),
   ...NewGoal.pick({ setup: true, test: true, quickTest: true, lint: true, knownFailing: true, allowTestEdits: true })
     .shape,
 });

@@ -1,17 +1,22 @@
 /** The reference that is generated from the shapes. `pnpm generate` writes it anew. */
 import { expect, test } from 'vitest';
 import { z } from 'zod';
+import { FixedTerms, GoalRunSpec } from '../src/goal-run.ts';
 import { DEFAULT_BUDGET, DEFAULT_SETTINGS, EventData, LIMITS, ProjectFile, SettingsLayer } from '../src/index.ts';
 
 const table = (rows) =>
   [rows[0], rows[0].map(() => '---'), ...rows.slice(1)].map((row) => `| ${row.join(' | ')} |`).join('\n');
 const code = (value) => `\`${value}\``;
 
-function settingRow([name, shape]) {
+function meaningOf(shape) {
   const { description = '', enum: choices } = z.toJSONSchema(shape, { io: 'input' });
+  return [description, choices && `One of ${choices.map(code).join(', ')}.`].filter(Boolean).join(' ');
+}
+
+function settingRow([name, shape]) {
   const fallback = { ...DEFAULT_SETTINGS, budget: DEFAULT_BUDGET }[name];
   const isEmpty = fallback === undefined || ['[]', '{}'].includes(JSON.stringify(fallback));
-  const meaning = [description, choices && `One of ${choices.map(code).join(', ')}.`].filter(Boolean).join(' ');
+  const meaning = meaningOf(shape);
   return [code(name), name in ProjectFile.shape ? 'yes' : '', isEmpty ? '' : code(JSON.stringify(fallback)), meaning];
 }
 
@@ -24,6 +29,17 @@ test('the table of settings is current', async () => {
   const rows = Object.entries(SettingsLayer.shape).map(settingRow);
   const page = `# Settings of a goal\n\n${table([['Setting', 'In `pawl.yaml`', 'Default', 'Meaning'], ...rows])}\n`;
   await expect(page).toMatchFileSnapshot('../../docs/generated/settings.md');
+});
+
+test("the table of a GoalRun's fields is current", async () => {
+  const rows = Object.entries(GoalRunSpec.shape).map(([name, shape]) => [
+    code(name),
+    shape.safeParse(undefined).success ? '' : 'yes',
+    name in FixedTerms.shape ? '' : 'yes',
+    meaningOf(shape),
+  ]);
+  const page = `# A GoalRun's spec\n\n${table([['Field', 'Required', 'Editable', 'Meaning'], ...rows])}\n`;
+  await expect(page).toMatchFileSnapshot('../../docs/generated/goalrun.md');
 });
 
 test('the table of events is current', async () => {
