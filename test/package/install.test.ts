@@ -41,7 +41,7 @@ test('a fresh clone runs the demo in one command, and fetches nothing the second
 
 test('the packed tarball installs on another machine, and runs the demo', async () => {
   const clone = freshClone();
-  // The README hands this output to `npm install`, so it must be the tarball's name and nothing else.
+  // The quick start hands this output to `npm install`, so it must be the tarball's name and nothing else.
   const { stdout } = await (await newMachine()).run(clone, 'npm', 'pack', '--silent');
   const tarball = join(clone, stdout.trim());
   const machine = await newMachine();
