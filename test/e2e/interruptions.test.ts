@@ -3,6 +3,7 @@ import { randomInt } from 'node:crypto';
 import { expect } from 'vitest';
 import { freshDatabase, hasPostgres } from '../database.ts';
 import { makeRepository } from '../repository.ts';
+import { lacks } from '../tools.ts';
 import { ownPawl, test } from './fixture.ts';
 import { bash, CALCULATOR, FIXED_ADD, fixAdd, gate, scriptModel, verdict } from './script.ts';
 import { until } from './server.ts';
@@ -21,7 +22,7 @@ const engines = {
   ...(hasPostgres && { Postgres: async () => ({ PAWL_DATABASE_URL: await freshDatabase() }) }),
 };
 
-test.for(Object.keys(engines))(
+test.skipIf(lacks('ps')).for(Object.keys(engines))(
   'on %s, a goal goes on by itself after the server is killed during a command',
   async (engine) => {
     const pawl = await ownPawl(await engines[engine]());
@@ -64,28 +65,31 @@ test('a call that was in flight when the server died is charged in full, and the
   expect(repository.git('rev-list', '--count', 'main')).toBe('2');
 });
 
-test('pausing ends the running command and starts no call, and resuming keeps the files', async ({ pawl }) => {
-  const repository = makeRepository(CALCULATOR);
-  const slow = sleeper();
-  const model = await scriptModel({
-    actor: [fixAdd[0], { calls: [...bash(slow.command).calls, ...bash('touch late').calls] }, fixAdd[1]],
-  });
-  const id = await pawl.detach(repository, model);
-  await until(slow.isRunning);
+test.skipIf(lacks('ps'))(
+  'pausing ends the running command and starts no call, and resuming keeps the files',
+  async ({ pawl }) => {
+    const repository = makeRepository(CALCULATOR);
+    const slow = sleeper();
+    const model = await scriptModel({
+      actor: [fixAdd[0], { calls: [...bash(slow.command).calls, ...bash('touch late').calls] }, fixAdd[1]],
+    });
+    const id = await pawl.detach(repository, model);
+    await until(slow.isRunning);
 
-  await pawl.cli(['pause', id]);
-  await until(() => !slow.isRunning());
-  expect(await pawl.cli(['wait', id, '--json'])).toMatchObject({
-    code: 3,
-    goal: { status: 'paused', usage: { calls: 3 } },
-  });
-  expect(model.requests).toHaveLength(3);
+    await pawl.cli(['pause', id]);
+    await until(() => !slow.isRunning());
+    expect(await pawl.cli(['wait', id, '--json'])).toMatchObject({
+      code: 3,
+      goal: { status: 'paused', usage: { calls: 3 } },
+    });
+    expect(model.requests).toHaveLength(3);
 
-  await pawl.cli(['resume', id]);
-  expect(await pawl.wait(id)).toMatchObject({ status: 'completed', rounds: 1 });
-  expect(repository.git('diff', '--name-only', 'HEAD^')).toBe('src/add.js');
-  expect(repository.read('src/add.js')).toBe(FIXED_ADD);
-});
+    await pawl.cli(['resume', id]);
+    expect(await pawl.wait(id)).toMatchObject({ status: 'completed', rounds: 1 });
+    expect(repository.git('diff', '--name-only', 'HEAD^')).toBe('src/add.js');
+    expect(repository.read('src/add.js')).toBe(FIXED_ADD);
+  },
+);
 
 test('goals past the capacity queue, and start when a place is free', async () => {
   const pawl = await ownPawl({ PAWL_CAPACITY: '2' });

@@ -4,6 +4,7 @@ import { DEFAULT_BUDGET, DEFAULT_SETTINGS, LIMITS } from '@pawl/proto';
 import { createGoal } from '@pawl/rules';
 import { freshDatabase, hasPostgres } from '@pawl/test/database';
 import { tempDir } from '@pawl/test/repository';
+import { lacks } from '@pawl/test/tools';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { openStore } from '../src/index.ts';
 
@@ -156,19 +157,22 @@ test.runIf(hasPostgres)('a database that cannot be used is named as the cause', 
   await expect(openStore({ url }, 'secret')).rejects.toThrow(/PAWL_DATABASE_URL: database "\w+" does not exist/);
 });
 
-test('an embedded database whose process is killed comes back with all that was committed', async () => {
-  const directory = join(tempDir(), 'database');
-  const store = await open({ directory });
-  await addGoal(store, 'goal');
+test.skipIf(lacks('ps'))(
+  'an embedded database whose process is killed comes back with all that was committed',
+  async () => {
+    const directory = join(tempDir(), 'database');
+    const store = await open({ directory });
+    await addGoal(store, 'goal');
 
-  const children = execFileSync('ps', ['-o', 'pid=,args=', '--ppid', String(process.pid)], { encoding: 'utf8' });
-  process.kill(
-    Number.parseInt(
-      children.split('\n').find((line) => line.includes(directory)),
-      10,
-    ),
-    'SIGKILL',
-  );
+    const children = execFileSync('ps', ['-o', 'pid=,args=', '--ppid', String(process.pid)], { encoding: 'utf8' });
+    process.kill(
+      Number.parseInt(
+        children.split('\n').find((line) => line.includes(directory)),
+        10,
+      ),
+      'SIGKILL',
+    );
 
-  await expect.poll(async () => (await store.goals.get('goal')).state.id, { timeout: 60_000 }).toBe('goal');
-});
+    await expect.poll(async () => (await store.goals.get('goal')).state.id, { timeout: 60_000 }).toBe('goal');
+  },
+);

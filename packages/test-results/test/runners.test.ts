@@ -66,7 +66,7 @@ describe('node:test', () => {
     'node --test --test-reporter=dot',
     'node test/a.test.js',
     'NODE_OPTIONS=--no-warnings node --test',
-    'make test',
+    ...(lacks('make') ? [] : ['make test']),
   ])('is heard through `%s`', async (command) => {
     const files = {
       'test/a.test.js': NODE_SUITE,
@@ -189,7 +189,7 @@ def test_expected(): assert False
   expect(messageOf('test_b.py')).toContain("No module named 'gone'");
 });
 
-test.skipIf(lacks('go'))(
+test.skipIf(lacks('go') || lacks('make'))(
   'go test is heard through make, which can still list packages',
   async () => {
     const { seen, messageOf, output } = await run(
