@@ -79,6 +79,7 @@ spec:
                     maxLength: 8192
                   description: Commands that must exit 0 before a goal completes.
                 strategy:
+                  description: How widely to work.
                   type: string
                   enum:
                     - auto
@@ -101,7 +102,8 @@ spec:
                   maxLength: 100000
                   description: What must be true when the goal is met.
                 budget:
-                  description: Limits, over those of the workspace and of pawl.yaml.
+                  description: "Limits, over those of the workspace and of pawl.yaml: maxRounds, timeoutSeconds, maxCalls, maxTokens,
+                    maxCostUsd."
                   type: object
                   properties:
                     maxRounds:
