@@ -1,8 +1,8 @@
-/** Holds the database against what the remote, the model and the user saw. It uses none of Pawl's own rules. */
+/** Holds the database against what the remote, the model, the webhook and the user saw. It uses none of Pawl's own rules. */
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { STORIES } from './plan.ts';
+import { NOTIFIED, STORIES } from './plan.ts';
 
 const ofType = (events, type) => events.filter((event) => event.type === type);
 
@@ -50,6 +50,14 @@ const PROMISES = {
       if (!['paused', 'cancelled'].includes(status)) continue;
       if (ofType(events.slice(0, lastSeq), `goal.${status}`).length === 0) yield `it was never ${status}`;
     }
+  },
+
+  // One may come again, under the same id.
+  *'every notification arrives, in order'({ events, heard }) {
+    const label = ({ seq, type }) => `${seq} ${type}`;
+    const owed = events.filter(({ type }) => NOTIFIED.includes(type)).map(label);
+    const distinct = [...new Map(heard.map((each) => [each.id, label(each)])).values()];
+    if (!isDeepStrictEqual(distinct, owed)) yield `the webhook heard [${distinct}], not [${owed}]`;
   },
 
   *'the journal is whole, and no recorded call is made again'({ events }) {
@@ -117,9 +125,13 @@ function sandboxesLeft({ path }) {
   return [...folders, ...processes.map((pid) => `process ${pid}`)];
 }
 
-/** Returns the violations. A sandbox that a dead worker left may take `patienceMs` to go. */
+/** Returns the violations. A last notification may take `patienceMs` to come, and a dead worker's sandbox to go. */
 export async function check(world, { patienceMs = 90_000 } = {}) {
   const { sql } = world.postgres;
+  const deadline = Date.now() + patienceMs;
+  const isSettled = async () => sandboxesLeft(world.disk).length + (await sql`select from followers`).length === 0;
+  while (!(await isSettled()) && Date.now() < deadline) await world.wait(250);
+
   const states = (await sql`select state from goals`).map(({ state }) => state);
   const commits = world.remotes.flatMap(commitsOn);
   const violations = world.replicas.flatMap(({ crashes }) => crashes.map((crash) => `no service crashes: ${crash}`));
@@ -132,7 +144,8 @@ export async function check(world, { patienceMs = 90_000 } = {}) {
     }
     const events = (await sql`select body from events where goal_id = ${goal.id} order by seq`).map(({ body }) => body);
     const twins = states.filter(({ objective }) => objective === state.objective).length;
-    const facts = { goal, state, events, twins, commits: commits.filter(({ goalId }) => goalId === goal.id) };
+    const own = (list) => list.filter(({ goalId }) => goalId === goal.id);
+    const facts = { goal, state, events, twins, commits: own(commits), heard: own(world.webhook.heard) };
     const found = Object.entries(PROMISES).flatMap(([promise, breaches]) =>
       [...breaches(facts)].map((breach) => `${promise}: ${goal.name} ${goal.id}: ${breach}`),
     );
@@ -140,7 +153,5 @@ export async function check(world, { patienceMs = 90_000 } = {}) {
     violations.push(...found);
   }
 
-  const deadline = Date.now() + patienceMs;
-  while (sandboxesLeft(world.disk).length > 0 && Date.now() < deadline) await world.wait(250);
   return [...violations, ...sandboxesLeft(world.disk).map((left) => `no sandbox is left: ${left}`)];
 }

@@ -31,6 +31,9 @@ const GUARDS = {
   'events have no gap': {
     edit: [/with ordinality as added \(type, body, n\)/, "$& where type <> 'goal.started'"],
   },
+  'every notification arrives, in order': {
+    edit: [/after: cursor, before:/, 'after: goal.lastSeq, before:'],
+  },
   'no sandbox is left': {
     edit: [/\bruntimes\.remove\(/g, 'void ('],
   },
@@ -61,7 +64,7 @@ function programWith(edits) {
 }
 
 test('for each guard that is removed, the checker finds the promise that breaks', async () => {
-  const world = await startWorld({ program: programWith(Object.values(GUARDS).map(({ edit }) => edit)) });
+  const world = await startWorld({ program: programWith(Object.values(GUARDS).map(({ edit }) => edit)), replicas: 1 });
   const goals = Object.entries(GUARDS).map(([promise, { story = 'simple', delivery = 'branch', faults = [] }], n) => {
     return { name: `g${n}`, promise, story, delivery, faults: faults.map((fault) => ({ ...fault })) };
   });

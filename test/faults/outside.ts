@@ -1,8 +1,10 @@
 /** What Pawl acts on. Each server tells of an effect once it has happened, and before Pawl can know that. */
+import { json } from 'node:stream/consumers';
 import { startScriptedModel } from '@pawl/scripted-model';
 import { onTestFinished, vi } from 'vitest';
 import { serveGit } from '../git-server.ts';
 import { makeRepository } from '../repository.ts';
+import { serve } from '../serve.ts';
 import { answer, goalNameIn, PROJECT } from './project.ts';
 
 const USAGE = { input: 100, cached: 0, output: 10 };
@@ -29,6 +31,20 @@ export async function serveModel(goalNamed, reach) {
       server = await vi.waitFor(() => startScriptedModel(script, { port }), { timeout: 120_000, interval: 500 });
     },
   };
+}
+
+/** `heard` holds each notification that came whole. A gateway posts to a path of its own, which is given to `onHeard`. */
+export async function serveWebhook(onHeard) {
+  const heard = [];
+  const host = await serve(async (request, response) => {
+    const body = await json(request).catch(() => null);
+    if (body) {
+      heard.push({ id: request.headers['webhook-id'], type: body.type, seq: body.data.seq, goalId: body.data.goal.id });
+      onHeard(body.data.goal.id, request.url.slice(1));
+    }
+    response.end();
+  });
+  return { url: `http://${host}`, heard };
 }
 
 /** `onPush` is given the id of the goal whose commit has just been taken. */

@@ -9,9 +9,13 @@ export const STORIES = {
   endless: { rounds: 99, maxCalls: 5 },
 };
 
+/** The events that the webhook asks for. */
+export const NOTIFIED = ['goal.started', 'round.landed', 'goal.blocked', 'goal.completed', 'goal.cancelled'];
+
 /** The service that is at work on a goal at each moment. A moment named for a job is just after its claim. */
 export const MOMENTS = {
   submitted: 'gateway',
+  notified: 'gateway',
   prepare: 'controller',
   'brief answered': 'controller',
   baseline: 'verifier',
@@ -73,7 +77,7 @@ export function makePlan({ seed, goals, faults, without = [] }) {
   const moments = possible(Object.keys(MOMENTS));
   const [anyMoment, fatalMoment] = [dealer(random, moments), dealer(random, moments)];
   // What a short run has room for comes first: a death between each outside effect and its record.
-  const aimed = possible(['actor answered', 'pushed', 'judge answered', 'verify', 'submitted']);
+  const aimed = possible(['actor answered', 'pushed', 'judge answered', 'notified', 'verify', 'submitted']);
 
   const plan = Array.from({ length: goals }, (_, n) => ({
     name: `g${n}`,

@@ -1,4 +1,4 @@
-/** Two replicas of each service, with all that they depend on. */
+/** Replicas of each service, with all that they depend on. */
 import { createWriteStream, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -6,7 +6,8 @@ import { createClient } from '@pawl/client';
 import { onTestFinished } from 'vitest';
 import { startNats } from '../nats.ts';
 import { mountDisk } from './disk.ts';
-import { serveModel, serveRemote } from './outside.ts';
+import { serveModel, serveRemote, serveWebhook } from './outside.ts';
+import { NOTIFIED } from './plan.ts';
 import { startPostgres } from './postgres.ts';
 import { relayNats } from './relay.ts';
 import { superviseReplica } from './replica.ts';
@@ -19,7 +20,7 @@ const TOKEN = 'an-admin-token-of-some-32-characters';
 /** How many goals are under way at a time. */
 export const WIDTH = 24;
 
-export async function startWorld({ program = join(ROOT, 'bin/pawl.js'), remotes = 1 } = {}) {
+export async function startWorld({ program = join(ROOT, 'bin/pawl.js'), remotes = 1, replicas = 2 } = {}) {
   const over = new AbortController();
   const disk = mountDisk(512);
   mkdirSync(LOGS, { recursive: true });
@@ -72,9 +73,16 @@ export async function startWorld({ program = join(ROOT, 'bin/pawl.js'), remotes 
 
   const goalNamed = (name) => world.goals.find((goal) => goal.name === name);
   const onPush = (id) => world.goalWithId(id) && world.reach(world.goalWithId(id), 'pushed');
-  [world.postgres, world.nats, world.model, ...world.remotes] = await Promise.all([
+  function onHeard(id, sender) {
+    const goal = world.goalWithId(id);
+    if (!goal) return;
+    goal.writers.gateway = world.replicas.find(({ name }) => name === sender);
+    world.reach(goal, 'notified');
+  }
+  [world.postgres, world.nats, world.webhook, world.model, ...world.remotes] = await Promise.all([
     startPostgres(),
     startNats(),
+    serveWebhook(onHeard),
     serveModel(goalNamed, (goal, moment) => world.reach(goal, moment)),
     ...Array.from({ length: remotes }, (_, n) => serveRemote(`team-${n}`, onPush)),
   ]);
@@ -82,7 +90,7 @@ export async function startWorld({ program = join(ROOT, 'bin/pawl.js'), remotes 
   const env = {
     PAWL_SECRET: 's'.repeat(32),
     PAWL_ADMIN_TOKEN: TOKEN,
-    PAWL_TEAM: JSON.stringify({ allowHttp: true }),
+    WEBHOOK_SECRET: 'w'.repeat(32),
     PAWL_CAPACITY: String(WIDTH - 4),
     PAWL_DATABASE_URL: world.postgres.url,
     PAWL_MODEL: 'openai-compatible/scripted',
@@ -92,10 +100,15 @@ export async function startWorld({ program = join(ROOT, 'bin/pawl.js'), remotes 
   async function startReplica(service, n) {
     const PAWL_NATS_URL = await relayNats(world.nats.url, (channel, goalId) => route(replica, channel, goalId));
     const place = { name: `${service}-${n}`, disk: disk.path, log: world.log };
-    const replica = superviseReplica({ program, service, ...place, env: { ...env, PAWL_NATS_URL } });
+    const url = `${world.webhook.url}/${place.name}`;
+    const webhooks = [{ name: 'all', url, events: NOTIFIED, secret: { env: 'WEBHOOK_SECRET' } }];
+    const PAWL_TEAM = JSON.stringify({ allowHttp: true, integrations: { webhooks } });
+    const replica = superviseReplica({ program, service, ...place, env: { ...env, PAWL_NATS_URL, PAWL_TEAM } });
     return replica;
   }
-  world.replicas = await Promise.all(SERVICES.flatMap((service) => [1, 2].map((n) => startReplica(service, n))));
+  world.replicas = await Promise.all(
+    SERVICES.flatMap((service) => Array.from({ length: replicas }, (_, n) => startReplica(service, n + 1))),
+  );
   onTestFinished(async () => {
     over.abort();
     await Promise.all(world.replicas.map((replica) => replica.retire()));
