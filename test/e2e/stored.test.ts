@@ -24,6 +24,9 @@ test.runIf(hasPostgres).for(readdirSync(RELEASES))(
     const sql = postgres(url, { max: 1, onnotice() {} });
     await sql.unsafe(read('database.sql')).finally(() => sql.end());
 
+    const store = await openStore({ url }, secret);
+    expect(await store.workspaces.secrets('shop').finally(store.close)).toMatchObject(REMOTE);
+
     const pawl = await ownPawl({ PAWL_DATABASE_URL: url, PAWL_TRANSCRIPT_DAYS: 'forever' });
     await pawl.kill('SIGTERM');
     writeFileSync(join(pawl.home, 'secret'), secret);
@@ -36,8 +39,6 @@ test.runIf(hasPostgres).for(readdirSync(RELEASES))(
     }
     const me = await pawl.http('GET', '/v1/me', undefined, { authorization: `Bearer ${token}` });
     expect(me.body).toMatchObject({ user: 'ben', role: 'viewer' });
-    const store = await openStore({ url }, secret);
-    expect(await store.workspaces.secrets('shop').finally(store.close)).toMatchObject(REMOTE);
 
     const model = await scriptModel({ actor: addNote('second') });
     await pawl.http('POST', `/v1/goals/${unfinished}/resume`, { models: modelsOf(model) });
