@@ -75,6 +75,12 @@ test('a foreign Host or Origin is refused, even with the token', async ({ pawl }
   expect(await statusWith({ origin: 'http://127.0.0.1:1' })).toBe(403);
 });
 
+test('metrics are for a direct request, and not for one that a proxy passed on', async ({ pawl }) => {
+  const proxied = [{}, { 'x-forwarded-for': '203.0.113.9' }, { forwarded: 'for=203.0.113.9' }];
+  const replies = await Promise.all(proxied.map((headers) => pawl.http('GET', '/metrics', undefined, headers)));
+  expect(replies.map(({ status }) => status)).toEqual([200, 404, 404]);
+});
+
 test('a bad request is answered with what is wrong', async ({ pawl }) => {
   const request = await goalRequest(pawl, await scriptModel());
   const mistakes = [

@@ -8,9 +8,12 @@ import { answers } from './schema.ts';
 export function probeRoutes(app: Api, { store }: Context): void {
   app.get('/openapi.json', { schema: { hide: true } }, async () => app.swagger());
   app.get('/healthz', { schema: { summary: 'The process is alive', security: [] } }, async () => ({ ok: true }));
-  app.get('/metrics', { schema: { summary: 'Prometheus metrics', security: [] } }, async (_request, reply) =>
-    reply.type(METRICS_TYPE).send(await scrapeMetrics()),
-  );
+  app.get('/metrics', { schema: { summary: 'Prometheus metrics', security: [] } }, async ({ headers }, reply) => {
+    // Prometheus asks a pod directly. Whatever came through an Ingress is from outside.
+    if (headers['x-forwarded-for'] || headers.forwarded)
+      throw new Fault('not_found', 'Metrics are not served through a proxy.');
+    return reply.type(METRICS_TYPE).send(await scrapeMetrics());
+  });
   app.get('/readyz', { schema: { summary: 'The database answers', security: [] } }, async () => {
     await store.ping().catch((cause) => {
       throw new Fault('transient', 'The database does not answer.', { cause });
