@@ -25,10 +25,9 @@ jobs:
         with:
           node-version: 20
           package-manager-cache: false
-      - uses: actions/setup-go@v6
+      - uses: mamba-org/setup-micromamba@v2
         with:
-          go-version: stable
-          cache: false
+          init-shell: none
       - name: Let bubblewrap make user namespaces
         run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - name: Run every check
