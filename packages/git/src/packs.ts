@@ -1,5 +1,5 @@
 import { promisify } from 'node:util';
-import { inflate, type Zlib } from 'node:zlib';
+import { inflate, type Zlib, type ZlibOptions } from 'node:zlib';
 import { Fault, LIMITS } from '@pawl/proto';
 import { objectId } from './commits.ts';
 import { complaint, type Git, terminated } from './git.ts';
@@ -71,10 +71,8 @@ export async function send(store: Store, repository: Git, commit: string, known:
 }
 
 // With `info`, zlib also says how much of its input it read. Node's types leave that out.
-const inflateOne = promisify(inflate) as unknown as (
-  data: Buffer,
-  options: object,
-) => Promise<{ buffer: Buffer; engine: Zlib }>;
+type Inflated = { buffer: Buffer; engine: Zlib };
+const inflateOne: (data: Buffer, options: ZlibOptions) => Promise<unknown> = promisify(inflate);
 
 /** The sizes of a pack's blobs. Refuses a pack that would expand too far. The format is in gitformat-pack(5). */
 async function measure(pack: Buffer, types: ObjectType[], format: string): Promise<Map<string, number>> {
@@ -97,9 +95,8 @@ async function measure(pack: Buffer, types: ObjectType[], format: string): Promi
     }
     total += size;
     if (!(total <= EXPANDED_BYTES)) throw new Fault('invalid', `The objects expand past ${mebibytes(EXPANDED_BYTES)}.`);
-    const inflated = await inflateOne(pack.subarray(offset), { info: true, maxOutputLength: size + 1 }).catch(
-      () => null,
-    );
+    const options = { info: true, maxOutputLength: size + 1 };
+    const inflated = (await inflateOne(pack.subarray(offset), options).catch(() => null)) as Inflated | null;
     if (!inflated) throw damaged();
     offset += inflated.engine.bytesWritten;
     if (code === TYPE_CODES.blob) sizes.set(objectId(format, 'blob', inflated.buffer), size);

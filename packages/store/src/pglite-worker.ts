@@ -18,7 +18,8 @@ async function open(dataDir: string): Promise<PGlite> {
   // PGlite starts Postgres with `-F` (no fsync), and its file layer implements neither fsync nor fdatasync.
   const startParams = [...PGlite.defaultStartParams.filter((param) => param !== '-F'), '-c', 'wal_sync_method=fsync'];
   const database = await PGlite.create({ dataDir, startParams: [...startParams, '-c', 'shared_buffers=16MB'] });
-  (database.Module as unknown as { NODEFS: HostFiles }).NODEFS.stream_ops.fsync = ({ nfd }) => {
+  const { NODEFS }: { NODEFS: HostFiles } = database.Module;
+  NODEFS.stream_ops.fsync = ({ nfd }) => {
     if (nfd !== undefined) fsyncSync(nfd);
     return 0;
   };
