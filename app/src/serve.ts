@@ -3,15 +3,11 @@ import { randomBytes } from 'node:crypto';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { readSavedModels } from '@pawl/cli/saved-models';
-import { startController } from '@pawl/controller';
-import { startGateway } from '@pawl/gateway';
 import { createMirrors } from '@pawl/git';
 import { type Context, changeGoal } from '@pawl/jobs';
-import { startJudge } from '@pawl/judge';
 import type { ServerFile } from '@pawl/proto';
 import { createCaches, createRuntimes } from '@pawl/sandbox';
 import { openStore } from '@pawl/store';
-import { startVerifier } from '@pawl/verifier';
 import { keepAwake } from './awake.ts';
 import { openBus, startTracing } from './connect.ts';
 import { readEnvironment } from './environment.ts';
@@ -39,7 +35,14 @@ export async function serve({ home, port }: { home: string; port: number }): Pro
   await startTracing(stack, 'pawl');
   const secret = await homeSecret(home);
   const log = createLog();
-  const store = stack.adopt(await openStore(location, secret), (each) => each.close());
+  // The services' code is loaded while the database starts.
+  const [store, { startVerifier }, { startJudge }, { startController }, { startGateway }] = await Promise.all([
+    openStore(location, secret).then((opened) => stack.adopt(opened, (each) => each.close())),
+    import('@pawl/verifier'),
+    import('@pawl/judge'),
+    import('@pawl/controller'),
+    import('@pawl/gateway'),
+  ]);
   const bus = stack.adopt(await openBus(natsUrl, secret, log), (each) => each.close());
   const context: Context = {
     store,

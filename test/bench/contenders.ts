@@ -115,12 +115,12 @@ export const pawl = {
       yield { name: 'verdict', input: { decision, reason: 'As scripted.' }, final: end === 'goal' };
     }
   },
-  /** With no `server`, it has one of its own. That one has run a goal before, unless it is to be `cold`. */
-  async prepare({ repository, model, test = 'true', cold, flags = [], server: given }) {
-    const server = given ?? (await startServer());
+  /** With no `shared` server it has one of its own, which is `new`, has been `stopped`, or has `worked` on a goal. */
+  async prepare({ repository, model, test = 'true', flags = [], server: state = 'worked', shared }) {
+    const server = shared ?? (await startServer());
     const env = { PAWL_MODEL: 'openai-compatible/instant', PAWL_BASE_URL: model.url };
-    if (cold) await server.kill('SIGTERM');
-    else if (!given) await runTrial(pawl, movesOf(1, 1), { server, flags });
+    if (state === 'stopped') await server.kill('SIGTERM');
+    if (state === 'worked' && !shared) await runTrial(pawl, movesOf(1, 1), { shared: server, flags });
 
     return async function start() {
       const { code, stdout, stderr } = await server.cli(['run', OBJECTIVE, '--detach', '--test', test, ...flags], {
@@ -128,7 +128,7 @@ export const pawl = {
         env,
       });
       if (code !== 0) throw new Error(stderr);
-      return () => (given ? server.wait(stdout.trim()) : server.cli(['stop']).then(server.remove));
+      return () => (shared ? server.wait(stdout.trim()) : server.cli(['stop']).then(server.remove));
     };
   },
 };

@@ -8,7 +8,8 @@ const firstOf = (exchanges) => exchanges.find(({ reply }) => reply.timed);
 
 async function measure(contender) {
   const calls = await runTrial(contender, movesOf(1, 300));
-  const cold = await runTrial(contender, movesOf(1, 1), { cold: true });
+  const fresh = await runTrial(contender, movesOf(1, 1), { server: 'new' });
+  const cold = await runTrial(contender, movesOf(1, 1), { server: 'stopped' });
   const goal = await runTrial(contender, movesOf(5, 10), { test: 'node --test' });
   const gaps = gapsAfter('timed', calls);
   return {
@@ -16,6 +17,7 @@ async function measure(contender) {
     'calls 6 to 15, ms': median(gaps.slice(5, 15)),
     'calls 291 to 300, ms': median(gaps.slice(-10)),
     'to the first request, ms': firstOf(calls).arrived,
+    'the same on a new server, ms': firstOf(fresh).arrived,
     'the same with no server, ms': firstOf(cold).arrived,
     'the first request, kB': firstOf(calls).bytes / 1000,
     '5 rounds of 10 calls, kB': goal.reduce((sum, { bytes }) => sum + bytes, 0) / 1000,

@@ -18,7 +18,7 @@ const SIZES = [
 async function measure({ files, thinkMs, test }) {
   const server = await ownPawl();
   const exchanges = await runTrial(pawl, movesOf(ROUNDS, 1), {
-    server,
+    shared: server,
     repository: repositoryOf(files),
     thinkMs,
     test,
