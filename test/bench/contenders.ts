@@ -116,8 +116,8 @@ export const pawl = {
     }
   },
   /** With no `shared` server it has one of its own, which is `new`, has been `stopped`, or has `worked` on a goal. */
-  async prepare({ repository, model, test = 'true', flags = [], server: state = 'worked', shared }) {
-    const server = shared ?? (await startServer());
+  async prepare({ repository, model, test = 'true', flags = [], serverEnv, server: state = 'worked', shared }) {
+    const server = shared ?? (await startServer(serverEnv));
     const env = { PAWL_MODEL: 'openai-compatible/instant', PAWL_BASE_URL: model.url };
     if (state === 'stopped') await server.kill('SIGTERM');
     if (state === 'worked' && !shared) await runTrial(pawl, movesOf(1, 1), { shared: server, flags });

@@ -22,13 +22,14 @@ const oneCall = async (contender, options) =>
   median(gapsAfter('timed', await runTrial(contender, movesOf(1, 100), options)));
 
 test('a tool call on each runtime', async () => {
-  process.env.PAWL_RELAY_IMAGE = release.images.sandbox;
+  const { sandbox: image } = release.images;
+  const docker = { flags: ['--sandbox', 'docker', '--image', image], serverEnv: { PAWL_RELAY_IMAGE: image } };
   const runs = [];
   for (let run = 0; run < RUNS; run++) {
     runs.push({
       Codex: await oneCall(codex),
       bubblewrap: await oneCall(pawl),
-      Docker: await oneCall(pawl, { flags: ['--sandbox', 'docker', '--image', release.images.sandbox] }),
+      Docker: await oneCall(pawl, docker),
       Kubernetes: await oneCall(inPods),
     });
   }

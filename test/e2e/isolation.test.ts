@@ -69,7 +69,11 @@ test('dependencies come from the real registry, last from round to round, and ar
   });
 
   expect(model.outputs()).toEqual(['green', 'module.exports = () => true;']);
-  expect((await pawl.events(goal.id, 'round.verified')).map(({ data }) => data.tests.failed)).toEqual([1, 0]);
+  expect((await pawl.events(goal.id, 'round.verified')).map(({ data }) => data)).toMatchObject([
+    { tests: { failed: 1 }, reused: true },
+    { tests: { failed: 0 }, reused: true },
+    { tests: { failed: 0 }, reused: false },
+  ]);
   expect(goal).toMatchObject({ status: 'completed', rounds: 2 });
   expect(repository.git('ls-files')).toBe('note.txt\npackage.json\nvalue.js\nvalue.test.js');
 });
