@@ -26,7 +26,7 @@ async function roundsASecond(replicas) {
     },
     { timeout: 900_000, interval: 250 },
   );
-  expect(goals.map(({ round }) => round)).toEqual(names.map(() => ROUNDS));
+  expect(goals.map(({ rounds }) => rounds)).toEqual(names.map(() => ROUNDS));
   return rounded((GOALS * ROUNDS * 1000) / (performance.now() - began));
 }
 

@@ -31,14 +31,15 @@ async function measure({ files, thinkMs, test }) {
 
   const rounds = ends.map((whole, index) => {
     const own = events.filter(({ round }) => round === index + 1);
-    const at = (type) => Date.parse(own.findLast((event) => event.type === type).at);
+    const at = (type) => Date.parse(own.findLast((event) => event.type === type && event.data.role !== 'judge').at);
     const checks = own.reduce((sum, { type, data }) => sum + (type === 'check.finished' ? data.seconds * 1000 : 0), 0);
     const steps = {
       commit: at('round.committed') - at('model.replied'),
       verify: at('round.verified') - at('round.committed') - checks,
       land: at('round.landed') - at('round.verified'),
     };
-    return { whole: whole - checks, ...steps };
+    const rest = whole - checks - steps.commit - steps.verify - steps.land;
+    return { whole: whole - checks, ...steps, 'judge and next opening': rest };
   });
   return { 'first request': Math.round(exchanges[1].arrived), ...medians(rounds) };
 }
