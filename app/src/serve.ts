@@ -66,9 +66,7 @@ export async function serve({ home, port }: { home: string; port: number }): Pro
   stack.defer(keepAwake(context).stop);
   stack.defer(startUpkeep(context, transcriptDays).stop);
   const token = randomBytes(32).toString('base64url');
-  const { url } = stack.adopt(await startGateway(context, { port, token, user, integrations }), (gateway) =>
-    gateway.stop(),
-  );
+  const { url } = stack.adopt(await startGateway(context, { port, token, user }), (gateway) => gateway.stop());
 
   const serverFile = join(home, 'server.json');
   await writePrivate(serverFile, JSON.stringify({ url, token, pid: process.pid } satisfies ServerFile));

@@ -61,7 +61,7 @@ const STARTS: Record<Host['service'], (host: Host) => Promise<Service & { url: s
     const { PAWL_ADMIN_TOKEN: token, PAWL_TEAM: team, PAWL_OIDC_CLIENT_SECRET: clientSecret } = variables;
     const oidc = team.oidc && { ...team.oidc, clientSecret };
     const { startGateway } = await import('@pawl/gateway');
-    const options = { port: host.port, token, user: 'admin', integrations: team.integrations };
+    const options = { port: host.port, token, user: 'admin' };
     const context = { ...(await connect(host)), integrations: team.integrations ?? {} };
     return startGateway(context, { ...options, team: { ...team, oidc } });
   },

@@ -85,3 +85,12 @@ export type GoalEvent<Type extends EventType = EventType> = z.infer<typeof Envel
 export const GoalEvent = z.union(
   Object.entries(EventData).map(([type, data]) => Envelope.extend({ type: z.literal(type), data })),
 ) as z.ZodType as z.ZodType<GoalEvent, GoalEvent>;
+
+/** Each says that a goal has stopped, for now or for good. */
+export const STOP_EVENTS = [
+  'goal.paused',
+  'goal.blocked',
+  'goal.needs_review',
+  'goal.completed',
+  'goal.cancelled',
+] as const satisfies EventType[];

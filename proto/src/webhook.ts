@@ -1,6 +1,6 @@
 /** The settings of lifecycle webhooks. */
 import { z } from 'zod';
-import type { EventType } from './event.ts';
+import { type EventType, STOP_EVENTS } from './event.ts';
 import { list, Name } from './text.ts';
 
 export const WEBHOOK_EVENTS = [
@@ -11,11 +11,7 @@ export const WEBHOOK_EVENTS = [
   'round.rolled_back',
   'round.unchanged',
   'pull_request.opened',
-  'goal.paused',
-  'goal.blocked',
-  'goal.needs_review',
-  'goal.completed',
-  'goal.cancelled',
+  ...STOP_EVENTS,
 ] as const satisfies EventType[];
 
 /** A server is given a file or a variable for each secret, and the chart a Secret's key. */

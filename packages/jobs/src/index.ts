@@ -10,7 +10,7 @@ export {
   loadVerification,
   saveVerification,
 } from './records.ts';
-export { openSandbox, warmSandbox } from './sandbox.ts';
+export { locateSandbox, openSandbox, warmSandbox } from './sandbox.ts';
 export { teamAccess, workspaceSecrets } from './secrets.ts';
 export type { StandbyPlan } from './standby.ts';
 export { createTasks, repeat } from './tasks.ts';

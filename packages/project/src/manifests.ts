@@ -43,13 +43,14 @@ const Manifest = z.looseObject({ scripts: z.record(z.string(), z.string()).defau
 
 /** Whether a set-up is known to make the same install of any commit with these manifests. */
 export async function readsOnlyManifests(files: Files, setup: string): Promise<boolean> {
-  for (const step of setup.split('&&').map((each) => each.trim())) {
-    const wanted = PIP_INSTALL.exec(step)?.[2];
-    if (wanted === undefined && !NODE_INSTALL.test(step)) {
-      if (!OTHER_STEP.test(step)) return false;
-    } else if (!(await (wanted === undefined ? nodeIsPlain(files) : pipIsPlain(files, wanted)))) return false;
-  }
+  for (const step of setup.split('&&')) if (!(await stepIsPlain(files, step.trim()))) return false;
   return true;
+}
+
+async function stepIsPlain(files: Files, step: string): Promise<boolean> {
+  const wanted = PIP_INSTALL.exec(step)?.[2];
+  if (wanted !== undefined) return pipIsPlain(files, wanted);
+  return NODE_INSTALL.test(step) ? nodeIsPlain(files) : OTHER_STEP.test(step);
 }
 
 async function nodeIsPlain(files: Files): Promise<boolean> {

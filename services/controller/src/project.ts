@@ -4,7 +4,7 @@ import { mapOf, survey } from '@pawl/graph';
 import { clip, LIMITS } from '@pawl/proto';
 
 const GUIDES = ['agents.md', 'claude.md'];
-const GUIDE = /(^|\/)(agents|claude)\.md$/i;
+const GUIDE = new RegExp(`(^|/)(${GUIDES.map(RegExp.escape).join('|')})$`, 'i');
 const ENTRIES_SHOWN = 80;
 const SLOW_TO_MAP = 1000;
 

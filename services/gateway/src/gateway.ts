@@ -1,5 +1,4 @@
 import type { DeclaredWorkspace, OidcSettings } from '@pawl/proto';
-import type { Integrations } from '@pawl/proto/integrations';
 import type { DeclaredSchedule } from '@pawl/proto/schedule';
 import type {
   FastifyBaseLogger,
@@ -27,7 +26,6 @@ export interface GatewayOptions {
   user: string;
   /** Serves a team, on every address and under any host name. `Context.team` must be set too. */
   team?: TeamOptions;
-  integrations?: Integrations;
 }
 
 export interface TeamOptions {

@@ -103,7 +103,7 @@ export async function startGateway(context: Context, options: GatewayOptions): P
   if (team) await keepDeclared(app, context, team);
   if (team) await declareSchedules(context, team.schedules ?? [], options.user);
   keepFiring(app, context, rootOf(options));
-  if (ChannelName.options.some((name) => options.integrations?.[name])) {
+  if (ChannelName.options.some((name) => context.integrations?.[name])) {
     await (await import('./chat/index.ts')).serveChat(app, context, options);
   }
   await sendWebhooks(app, context, options);

@@ -60,7 +60,7 @@ export async function install(bench: Bench, sandbox: Sandbox, request: InstallRe
   if (!run) return null;
   if (reused) return { run, reused, digest: earlier.split('.')[2] };
 
-  const digest = files && succeeded(run) ? await keep(bench, sandbox, command, files) : undefined;
+  const digest = files && key && succeeded(run) ? await keep(bench, sandbox, { command, files, key }) : undefined;
   if (earlier && !earlier.endsWith(`.${digest}`)) await cache.remove(earlier);
   return { run, reused, digest };
 }
@@ -70,9 +70,12 @@ function keyOf({ settings }: Bench, command: string, files: Files): string {
 }
 
 /** Caches what may be trusted of a set-up that has just succeeded. Returns the digest of an install that may be reused. */
-async function keep(bench: Bench, sandbox: Sandbox, command: string, files: Files): Promise<string | undefined> {
+async function keep(
+  bench: Bench,
+  sandbox: Sandbox,
+  { command, files, key }: { command: string; files: Files; key: string },
+): Promise<string | undefined> {
   const { cache } = bench;
-  const key = keyOf(bench, command, files);
 
   async function store(what: 'install' | 'downloads', name: string, most: number): Promise<void> {
     if (cache.names().includes(name) || !(await pack(bench, sandbox, what, name))) return;

@@ -1,6 +1,6 @@
 /** Goals of one workspace that start on one commit, under the same terms, need only one run of its suite. */
 import { hash } from 'node:crypto';
-import { type Job, workspaceSecrets } from '@pawl/jobs';
+import { type Job, locateSandbox } from '@pawl/jobs';
 import { checkingTerms } from '@pawl/rules';
 import { keyOf } from '@pawl/test-results';
 import type { Notes } from './bench.ts';
@@ -14,12 +14,9 @@ import { clip } from './wording.ts';
 /** Only for a goal's baseline, which comes before its actor has run. */
 export async function sharedBaselines({ context, goal }: Job): Promise<Notes> {
   const { workspace, settings } = goal;
-  const { baselines, goals } = context.store;
-  const [runtime, { toolchain }, { registries }] = await Promise.all([
-    context.runtimes.pick(settings.sandbox),
-    goals.lent(goal.id),
-    workspaceSecrets(context, workspace),
-  ]);
+  const { baselines } = context.store;
+  const { runtime, spec } = await locateSandbox(context, goal, 'verifier', goal.round);
+  const { toolchain, registries } = spec;
   const sandbox = [runtime.name, toolchain, registries.map(({ scope, url }) => [scope, url]), settings.allowHosts];
   const terms = [checkingTerms(settings), sandbox, settings.resources, settings.checkTimeoutSeconds];
   const keyFor = (name: string) => hash('sha256', JSON.stringify([name, terms]));

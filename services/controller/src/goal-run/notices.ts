@@ -1,5 +1,5 @@
 /** The parts of a goal's timeline that `kubectl describe` shows. */
-import { clip, type GoalEvent } from '@pawl/proto';
+import { clip, type GoalEvent, STOP_EVENTS } from '@pawl/proto';
 import type { Notice } from './cluster.ts';
 
 export const MESSAGE_CHARS = 900;
@@ -11,11 +11,7 @@ export const NOTICED = [
   'round.unchanged',
   'goal.edited',
   'goal.resumed',
-  'goal.paused',
-  'goal.blocked',
-  'goal.needs_review',
-  'goal.completed',
-  'goal.cancelled',
+  ...STOP_EVENTS,
 ] as const;
 
 export type Noticed = GoalEvent<(typeof NOTICED)[number]>;

@@ -24,7 +24,8 @@ const OPENERS: Record<ChannelName, (settings: Integrations, host: Host) => Promi
 };
 
 export async function serveChat(app: Api, context: Context, options: GatewayOptions): Promise<void> {
-  const { integrations: settings = {}, team: { publicUrl } = {} } = options;
+  const settings = context.integrations ?? {};
+  const publicUrl = options.team?.publicUrl;
   const channels = new Map<ChannelName, Channel>();
   for (const name of ChannelName.options) {
     const channel = await OPENERS[name](settings, hostOf(name));

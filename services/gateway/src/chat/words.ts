@@ -1,17 +1,9 @@
 /** What Pawl says in a thread. It is plain text, which each channel makes inert. */
-import type { EventType, Goal, GoalEvent } from '@pawl/proto';
+import { type EventType, type Goal, type GoalEvent, STOP_EVENTS } from '@pawl/proto';
 import { CHAT_COMMANDS } from './command.ts';
 
 /** A thread hears of a start, of every stop, and of files that wait for a person. It hears of no other step. */
-export const TOLD = [
-  'goal.created',
-  'goal.paused',
-  'goal.blocked',
-  'goal.needs_review',
-  'goal.completed',
-  'goal.cancelled',
-  'round.held',
-] as const satisfies EventType[];
+export const TOLD = ['goal.created', ...STOP_EVENTS, 'round.held'] as const satisfies EventType[];
 
 export type Told = GoalEvent<(typeof TOLD)[number]>;
 

@@ -2,21 +2,13 @@
 import { type Delivery, notify, startCourier } from '@pawl/followers';
 import { goalsOnBranch, PULL_REQUEST, reportOf } from '@pawl/goals';
 import { type Context, changeGoal, type Service } from '@pawl/jobs';
-import { Fault, type GoalState } from '@pawl/proto';
+import { Fault, type GoalState, STOP_EVENTS } from '@pawl/proto';
 import { inertOnForge } from '@pawl/proto/forge-text';
 import { z } from 'zod';
 import { connectForge } from './connect.ts';
 import { descriptionOf } from './description.ts';
 
-const TYPES = [
-  'round.landed',
-  'goal.resumed',
-  'goal.paused',
-  'goal.blocked',
-  'goal.needs_review',
-  'goal.completed',
-  'goal.cancelled',
-] as const;
+const TYPES = ['round.landed', 'goal.resumed', ...STOP_EVENTS] as const;
 
 export function startPullRequestCourier(context: Context): Service {
   /** The memo is the `seq` up to which the pull request is in step. */

@@ -1,5 +1,5 @@
 import { PULL_REQUEST } from '@pawl/goals';
-import type { Context, Service } from '@pawl/jobs';
+import { type Context, repeat, type Service } from '@pawl/jobs';
 import type { Api } from '../gateway.ts';
 
 const LOOK_MS = 2000;
@@ -14,15 +14,14 @@ export async function servePullRequests(app: Api, context: Context): Promise<voi
   let closed = false;
   async function look(): Promise<void> {
     if (forges.length === 0 && !(await context.store.followers.any(PULL_REQUEST))) return;
-    clearInterval(timer);
+    stopLooking();
     if (!closed) courier ??= import('./carrier.ts').then((carrier) => carrier.startPullRequestCourier(context));
     await courier;
   }
-  const timer = setInterval(() => look().catch((err) => app.log.warn({ err }, 'pull requests not served')), LOOK_MS);
-  timer.unref();
+  const stopLooking = repeat(context.log, 'pull requests not served', LOOK_MS, look);
   app.addHook('onClose', async () => {
     closed = true;
-    clearInterval(timer);
+    stopLooking();
     await (await courier)?.stop();
   });
   await look();

@@ -3,6 +3,7 @@ import { hash } from 'node:crypto';
 import { RetryAfter } from '@pawl/followers';
 import type { Context } from '@pawl/jobs';
 import { Fault, messageOf } from '@pawl/proto';
+import { parseJson } from '@pawl/proto/json';
 import type { Api } from '../gateway.ts';
 import { sendProblem } from '../problem.ts';
 import { readSecret } from '../secret.ts';
@@ -45,9 +46,7 @@ export const reviewRoutes = (context: Context) => async (api: Api) => {
 /** GitHub sends a form unless it is told to send JSON. */
 function payloadOf({ headers, body }: Hook): unknown {
   const isForm = headers['content-type']?.startsWith('application/x-www-form-urlencoded');
-  try {
-    return JSON.parse(isForm ? (new URLSearchParams(body.toString()).get('payload') ?? '') : body.toString());
-  } catch {
-    throw new Fault('invalid', 'The payload is not JSON.');
-  }
+  const payload = parseJson(isForm ? (new URLSearchParams(body.toString()).get('payload') ?? '') : body.toString());
+  if (payload === undefined) throw new Fault('invalid', 'The payload is not JSON.');
+  return payload;
 }
