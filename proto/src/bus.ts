@@ -11,8 +11,8 @@ export const News = z.object({
   fence: z.int(),
   round: z.int(),
   job: JobKind.nullable(),
-  /** The job is waiting for a model. */
-  calling: z.boolean(),
+  /** The job is waiting for a model or for the project's commands, which is the time to make ready for the next. */
+  waiting: z.boolean(),
 });
 export type News = z.infer<typeof News>;
 

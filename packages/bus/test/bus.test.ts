@@ -8,7 +8,7 @@ import { connectNatsBus } from '../src/nats.ts';
 
 const newScope = () => randomBytes(4).toString('hex');
 const soon = (check) => vi.waitFor(check, { timeout: 15_000, interval: 20 });
-const news = (goalId, lastSeq = 1) => ({ goalId, lastSeq, fence: 0, round: 0, job: null, calling: false });
+const news = (goalId, lastSeq = 1) => ({ goalId, lastSeq, fence: 0, round: 0, job: null, waiting: false });
 
 async function natsBus(url, scope = 'test', warn = () => {}) {
   const bus = await connectNatsBus({ url, scope, warn });

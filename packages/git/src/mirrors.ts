@@ -73,9 +73,11 @@ function assemble(store: Store, origin: Origin, checkout: Checkout | null): Mirr
     fetch: origin.fetch,
     bundle: (id, base) => bundle(store, id, base),
     async unbundle(bytes) {
-      const { prerequisites, pack } = parseBundle(bytes);
+      const { commit: tip, prerequisites, pack } = parseBundle(bytes);
       for (const id of prerequisites) await origin.fetch(id);
       await receive(store, pack, ['commit', 'tree', 'blob']);
+      // What is then learnt of the commit is remembered under its tree, as it is where the commit was made.
+      await store.history.of(tip);
     },
 
     commit: async (options) => commit(store, options, await origin.identity()),

@@ -43,12 +43,13 @@ export async function bundle(store: Store, commit: string, base: string): Promis
   return Buffer.concat([Buffer.from(terminated(header)), pack]);
 }
 
-export function parseBundle(bytes: Uint8Array): { prerequisites: string[]; pack: Buffer } {
+export function parseBundle(bytes: Uint8Array): { commit: string; prerequisites: string[]; pack: Buffer } {
   const whole = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
   const end = whole.indexOf('\n\n');
   const header = whole.toString('latin1', 0, Math.max(end, 0));
-  if (!/^# v[23] git bundle\n/.test(header)) throw new Fault('invalid', 'This is not a git bundle.');
-  return { prerequisites: header.match(/(?<=^-)[0-9a-f]+/gm) ?? [], pack: whole.subarray(end + 2) };
+  const commit = /^# v[23] git bundle\n.*^([0-9a-f]+) refs\//ms.exec(header)?.[1];
+  if (!commit) throw new Fault('invalid', 'This is not a git bundle.');
+  return { commit, prerequisites: header.match(/(?<=^-)[0-9a-f]+/gm) ?? [], pack: whole.subarray(end + 2) };
 }
 
 /** Checks and stores a pack's objects, and returns its blobs' sizes. Rejects with an `invalid` fault if one is bad. */

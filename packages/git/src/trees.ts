@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { Fault } from '@pawl/proto';
 import { complaint, type Git, type GitResult, records, terminated } from './git.ts';
-import { ENTRY_BYTES, remembered } from './memory.ts';
+import { ENTRY_BYTES, recalled, remembered } from './memory.ts';
 import type { Bounded, Change, TreeEntry } from './mirror-api.ts';
 import { type Store, withIndex } from './store.ts';
 
@@ -79,20 +79,47 @@ const bounded = ({ stdout, truncated }: Pick<GitResult, 'stdout' | 'truncated'>)
 export const treeOf = async (store: Store, revision: string): Promise<string> =>
   store.history.treeOf(revision) ?? store.text(['rev-parse', '--verify', '--end-of-options', `${revision}^{tree}`]);
 
+interface Listing {
+  entries: TreeEntry[];
+  byPath: Map<string, TreeEntry>;
+}
+
+const lastListed = new WeakMap<Store, string>();
+
 /** A tree's files, in order and by path. */
-function listingOf(store: Store, revision: string) {
+async function listingOf(store: Store, revision: string): Promise<Listing> {
   async function ask() {
-    const entries = records(await store.bytes(['ls-tree', '-r', '-z', '--end-of-options', revision])).map((line) => {
-      const tab = line.indexOf('\t');
-      return {
-        path: line.slice(tab + 1),
-        mode: line.slice(0, 6),
-        oid: line.slice(line.lastIndexOf(' ', tab) + 1, tab),
-      };
-    });
-    return { entries, byPath: new Map(entries.map((entry) => [entry.path, entry])) };
+    const byPath = (await amendLastListing(store, revision)) ?? (await readListing(store, revision));
+    return { byPath, entries: [...byPath.values()].sort((a, b) => (a.path < b.path ? -1 : 1)) };
   }
-  return remembered(question(store, 'list', revision), ask, ({ entries }) => entries.length * ENTRY_BYTES);
+  const listing = await remembered(question(store, 'list', revision), ask, ({ byPath }) => byPath.size * ENTRY_BYTES);
+  lastListed.set(store, revision);
+  return listing;
+}
+
+async function readListing(store: Store, revision: string): Promise<Listing['byPath']> {
+  const byPath: Listing['byPath'] = new Map();
+  for (const line of records(await store.bytes(['ls-tree', '-r', '-z', '--end-of-options', revision]))) {
+    const tab = line.indexOf('\t');
+    const path = line.slice(tab + 1);
+    byPath.set(path, { path, mode: line.slice(0, 6), oid: line.slice(line.lastIndexOf(' ', tab) + 1, tab) });
+  }
+  return byPath;
+}
+
+/** One round's tree differs little from the last. That one may have gone with an earlier copy of the mirror. */
+async function amendLastListing(store: Store, revision: string): Promise<Listing['byPath'] | undefined> {
+  const last = lastListed.get(store);
+  const earlier = last && recalled<Listing>(question(store, 'list', last));
+  const changed = earlier && (await edits(store, last, revision).catch(() => undefined));
+  // Names that are not UTF-8 can look alike.
+  if (!changed || changed.some(({ path }) => path.includes('\uFFFD'))) return undefined;
+  const byPath = new Map(earlier.byPath);
+  for (const { path, after } of changed) {
+    if (after.mode === MODE.absent) byPath.delete(path);
+    else byPath.set(path, after);
+  }
+  return byPath;
 }
 
 export const list = async (store: Store, revision: string): Promise<readonly TreeEntry[]> =>

@@ -85,5 +85,5 @@ function publish({ bus }: Ledger, goal: GoalState, effects: Effect[]) {
 
 export function newsOf(goal: GoalState): News {
   const { id: goalId, lastSeq, fence, round, openCall } = goal;
-  return { goalId, lastSeq, fence, round, job: jobOf(goal), calling: openCall !== null };
+  return { goalId, lastSeq, fence, round, job: jobOf(goal), waiting: openCall !== null };
 }

@@ -12,6 +12,6 @@ export {
 } from './records.ts';
 export { locateSandbox, openSandbox, warmSandbox } from './sandbox.ts';
 export { teamAccess, workspaceSecrets } from './secrets.ts';
-export type { StandbyPlan } from './standby.ts';
+export { announceWait, type StandbyPlan } from './standby.ts';
 export { createTasks, repeat } from './tasks.ts';
 export { type Service, startWorker } from './worker.ts';

@@ -33,12 +33,13 @@ export async function startWorker(
   async function claim(goalId: string): Promise<{ lease: Lease; kind: JobKind; handler: Handler } | undefined> {
     const stored = await loadGoal(context, goalId);
     const kind = jobOf(stored.state);
-    const handler = kind && handlers[kind];
-    if (!handler || stopping) return undefined;
+    if (!kind || stopping) return undefined;
+    const handler = handlers[kind];
+    if (!handler) return void standby?.duringJob(kind, stored.state);
     const outcome = await tryChange(context, stored, [{ from: 'scheduler', name: service, order: { type: 'claim' } }]);
     if (!outcome) return claim(goalId);
     if ('refusal' in outcome) return undefined;
-    const spare = kind === plan?.for ? standby?.take(goalId) : undefined;
+    const spare = plan?.for.includes(kind) ? standby?.take(goalId) : undefined;
     return { lease: holdLease(context, service, outcome, spare), kind, handler };
   }
 
@@ -69,7 +70,7 @@ export async function startWorker(
 
   const consume = (kind: JobKind) =>
     context.bus.consume(kind, ({ goalId }) => {
-      if (context.team && kind === plan?.for) setTimeout(() => stopping || enqueue(goalId), HEAD_START_MS);
+      if (context.team && plan?.for.includes(kind)) setTimeout(() => stopping || enqueue(goalId), HEAD_START_MS);
       else void enqueue(goalId);
     });
 

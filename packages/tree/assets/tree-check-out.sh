@@ -48,6 +48,16 @@ switch() {
   print_list "$own/untracked"
 }
 
+# `switch`, for a workspace that holds only the last commit, as it was written. No other file is looked at.
+advance() {
+  receive "$@"
+  local was=$indexed
+  reindex git read-tree -m -u "$was" "$expected"
+  indexed=$expected && save
+  furnish_actor "$5" "$7" "$8"
+  finish
+}
+
 start_over() {
   forget
   switch "$@"

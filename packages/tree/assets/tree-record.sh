@@ -103,6 +103,7 @@ sizes() {
 before_set_up() {
   load
   read_paths
+  note_set_up ''
   [[ -f $own/before ]] && return
   record
   echo "$indexed" >"$own/before"
@@ -123,4 +124,12 @@ after_set_up() {
   rm "$own/before"
   for folder; do printf '%s\0' "$folder"/**/; done >>"$own/folders"
   hide_furnishings 2>/dev/null || :
+}
+
+note_set_up() {
+  printf %s "$1" >"$own/set-up"
+}
+
+was_set_up() {
+  [[ -f $own/set-up && $(<"$own/set-up") == "$1" ]]
 }

@@ -96,9 +96,11 @@ others() {
   git ls-files -z --others --exclude-standard "$@"
 }
 
+# Prints the ids that Pawl's repository holds, nothing if that is lost, or "empty" if the workspace is.
 state() {
   local held entries=(*)
-  ((${#entries[@]})) && [[ -f $own/index && -d $own/objects ]] && load 2>/dev/null || return 0
+  ((${#entries[@]} == 0)) && echo empty && return
+  [[ -f $own/index && -d $own/objects ]] && load 2>/dev/null || return 0
   read -r held <"$own/held" && echo "$held"
 }
 

@@ -1,3 +1,3 @@
 export { capture } from './capture.ts';
-export { checkOut, isCheckedOut } from './check-out.ts';
-export { asSetUp, setUp } from './set-up.ts';
+export { checkOut, checkOutAhead, isCheckedOut } from './check-out.ts';
+export { asSetUp, noteSetUp, setUp, wasSetUp } from './set-up.ts';

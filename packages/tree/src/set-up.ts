@@ -1,5 +1,5 @@
 import type { RunOptions, RunResult, Sandbox } from '@pawl/sandbox';
-import { call, pathList, survey } from './script.ts';
+import { attempt, call, pathList, survey } from './script.ts';
 
 /** Runs the project's set-up after a `checkOut`, and remembers what it did, so that none of it is captured. */
 export const setUp = (sandbox: Sandbox, command: string, options: RunOptions): Promise<RunResult> =>
@@ -16,3 +16,10 @@ export async function asSetUp<Result>(sandbox: Sandbox, work: () => Promise<Resu
   await call(sandbox, 'after_set_up', { args: [...created], stdin: pathList([...after.changed, ...after.added]) });
   return result;
 }
+
+/** Names the set-up that has just succeeded. The note lasts until the next one begins, or until the tree is lost. */
+export const noteSetUp = (sandbox: Sandbox, name: string): Promise<unknown> =>
+  call(sandbox, 'note_set_up', { args: [name] });
+
+export const wasSetUp = async (sandbox: Sandbox, name: string): Promise<boolean> =>
+  (await attempt(sandbox, 'was_set_up', { args: [name] })).exitCode === 0;

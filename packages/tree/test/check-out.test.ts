@@ -1,14 +1,15 @@
 import { randomBytes } from 'node:crypto';
+import { chmodSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
 import { createMirrors } from '@pawl/git';
 import { makeRepository, tempDir } from '@pawl/test/repository';
 import { expect, test } from 'vitest';
-import { checkOut, isCheckedOut } from '../src/index.ts';
+import { checkOut, checkOutAhead, isCheckedOut, noteSetUp, setUp, wasSetUp } from '../src/index.ts';
 import { checkedOut, openSandbox } from './fixture.ts';
 
 test('the workspace becomes a clean repository in which the actor can commit', async () => {
-  const { base, fresh, sh } = await checkedOut({ 'a.txt': 'a\n', 'dossier à/b c.txt': 'b\n' });
+  const { base, sh } = await checkedOut({ 'a.txt': 'a\n', 'dossier à/b c.txt': 'b\n' });
 
-  expect(fresh).toBe(true);
   expect(await sh('git rev-parse HEAD; git status --porcelain; cat dossier*/*')).toBe(`${base}\nb`);
   expect(await sh('echo more >> a.txt; git commit -qam Mine; git fsck; git log --format=%s')).toBe('Mine\nStart');
 });
@@ -21,7 +22,7 @@ test('a round goes from the sandbox to the branch, and the next starts from it w
   const commit = await commitRound();
   await mirror.land({ commit, goalBranch: 'pawl/g', start, delivered: base, deliver: true });
 
-  expect(await checkOut(sandbox, mirror, commit)).toEqual({ fresh: false });
+  await checkOut(sandbox, mirror, commit);
   expect(await sh('git rev-parse HEAD; git status --porcelain; stat -c "%i %Y" a.txt')).toBe(`${commit}\n${written}`);
   expect(repository.read('a.txt')).toBe('b\n');
 });
@@ -59,12 +60,44 @@ test.each([
   expect(await sh('git rev-parse HEAD; git status --porcelain; cat a.txt')).toBe(`${base}\na`);
 });
 
-test('a workspace that was emptied is fresh again', async () => {
+test('a set-up is remembered until the next one begins, or the workspace is emptied', async () => {
   const { base, mirror, sandbox, sh } = await checkedOut({ 'a.txt': 'a\n' });
-  await sh('rm -rf .git a.txt');
+  const remembered = async (step) => {
+    await noteSetUp(sandbox, 'npm ci');
+    await step();
+    await checkOut(sandbox, mirror, base);
+    return wasSetUp(sandbox, 'npm ci');
+  };
 
-  expect(await checkOut(sandbox, mirror, base)).toEqual({ fresh: true });
+  expect(await remembered(() => sh('echo x > a.txt'))).toBe(true);
+  expect(await remembered(() => setUp(sandbox, 'false', { timeoutSeconds: 60 }))).toBe(false);
+  expect(await remembered(() => sh('rm -rf .git a.txt'))).toBe(false);
   expect(await sh('cat a.txt')).toBe('a');
+});
+
+const EVERYTHING = `git rev-parse HEAD; git status --porcelain; git branch; git log --format=%s
+  find . -path ./.git -prune -o -printf '%p %y %m %l\\n' -type f -exec cksum {} + | sort`;
+
+test.each(['an empty workspace', 'one that was used'])('a guess made ahead in %s leaves no trace', async (kind) => {
+  const files = { same: 's', edited: '1', gone: 'g', 'folder/inner': 'i', file: 'f', '.gitignore': 'stray\n' };
+  const { repository, base, mirror, sandbox, sh } = await checkedOut(files);
+  repository.git('rm', '-rq', 'gone', 'folder', 'file', '.gitignore');
+  symlinkSync('same', join(repository.path, 'link'));
+  chmodSync(join(repository.path, 'same'), 0o755);
+  const commit = repository.commit('Reshape', { edited: '2', folder: 'now a file', 'file/inner': 'now a folder' });
+  const branches = { 'attempt-1': base };
+  await checkOut(sandbox, mirror, commit, branches);
+  const direct = await sh(EVERYTHING);
+
+  for (const guess of [base, commit]) {
+    await sh(kind === 'one that was used' ? 'touch stray' : 'find . -mindepth 1 -delete');
+    await checkOutAhead(sandbox, mirror, guess);
+    await checkOut(sandbox, mirror, commit, branches);
+    expect(await sh(EVERYTHING)).toBe(direct);
+    await sh('echo 3 > edited');
+    await checkOut(sandbox, mirror, commit, branches);
+    expect(await sh(EVERYTHING)).toBe(direct);
+  }
 });
 
 test('only recent history of that commit is sent, and an older commit can still follow', async () => {
@@ -117,7 +150,7 @@ test('a failed attempt and a moved branch are there to reuse and to merge', asyn
   const attempt = await commitRound();
   const tip = repository.commit('Theirs', { 'theirs.txt': 't\n' });
 
-  await checkOut(sandbox, mirror, base, { keep: { 'attempt-1': attempt, 'release/1': tip } });
+  await checkOut(sandbox, mirror, base, { 'attempt-1': attempt, 'release/1': tip });
 
   expect(await sh('ls; git show attempt-1:idea.txt; git merge -q release/1; cat theirs.txt')).toBe('a.txt\ntried\nt');
 });

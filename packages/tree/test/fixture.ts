@@ -22,7 +22,7 @@ export async function checkedOut(files, prepare = () => {}) {
   const base = repository.git('rev-parse', 'HEAD');
   const mirror = await createMirrors(tempDir()).open({ location: repository.path });
   const sandbox = await openSandbox();
-  const { fresh } = await checkOut(sandbox, mirror, base);
+  await checkOut(sandbox, mirror, base);
 
   const run = (command) => sandbox.run(command, { timeoutSeconds: 60 });
   const sh = async (command) => {
@@ -42,5 +42,5 @@ export async function checkedOut(files, prepare = () => {}) {
     const changes = result.kind === 'changed' ? await mirror.changes(parent, result.tree) : [];
     return changes.map(({ status, path }) => `${status} ${path}`);
   };
-  return { repository, base, mirror, sandbox, fresh, run, sh, commitRound, captured };
+  return { repository, base, mirror, sandbox, run, sh, commitRound, captured };
 }

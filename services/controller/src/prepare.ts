@@ -28,7 +28,8 @@ const Brief = z.object({
 /** Names the goal and drafts its criteria. It is also the first sign of whether the judge's model answers. */
 export async function prepare(job: Job): Promise<Report> {
   const { goal, context } = job;
-  warmSandbox(job, 'verifier', 0);
+  // Called this early, a verifier goes on standby.
+  if (goal.round === 0) context.bus.dispatch('baseline', { goalId: goal.id });
   warmSandbox(job, 'actor', 1);
   const [mirror, conversation] = await Promise.all([
     mirrorWith(context, goal, [goal.head]),

@@ -30,6 +30,7 @@ export function standaloneBench({ runtime, caches, sharedHome, ...goal }: Standa
       if (sharedHome) await sandbox.run('find . -mindepth 1 -delete', { timeoutSeconds: 60 });
       return sandbox;
     },
+    announceWait() {},
     cache: caches.of(randomUUID()),
     load: async (name) => notes.get(name),
     save: async (name, data) => void notes.set(name, data),

@@ -82,22 +82,18 @@ export async function auditDependencies(
 
   const { audit, fix } = COMMANDS[manager.name];
   const sandbox = await bench.openSandbox();
-  try {
-    await checkOut(sandbox, bench.mirror, commit);
-    const { run, findings } = await runAudit(sandbox, audit);
-    if (!findings) return skipped(`\`${audit}\` gave no report. It ${ending(run)}`);
-    const report = { tool, skipped: null, findings: findings.slice(0, MOST_FINDINGS) };
-    if (mode === 'report' || !fix || findings.length === 0) return { report, tree: null };
+  await checkOut(sandbox, bench.mirror, commit);
+  const { run, findings } = await runAudit(sandbox, audit);
+  if (!findings) return skipped(`\`${audit}\` gave no report. It ${ending(run)}`);
+  const report = { tool, skipped: null, findings: findings.slice(0, MOST_FINDINGS) };
+  if (mode === 'report' || !fix || findings.length === 0) return { report, tree: null };
 
-    const names = new Set(findings.map((finding) => finding.package).filter((name) => /^[@\w][\w./-]*$/.test(name)));
-    await sandbox.run(fix, { timeoutSeconds: FIX_SECONDS, env: { ...env, PAWL_PACKAGES: [...names].join(' ') } });
-    // The fix's own status says nothing, and it may rewrite a lockfile without mending anything.
-    const left = (await runAudit(sandbox, audit)).findings ?? findings;
-    const captured = left.length < findings.length ? await capture(sandbox, bench.mirror, commit) : undefined;
-    return { report, tree: captured?.kind === 'changed' ? captured.tree : null };
-  } finally {
-    await sandbox.close();
-  }
+  const names = new Set(findings.map((finding) => finding.package).filter((name) => /^[@\w][\w./-]*$/.test(name)));
+  await sandbox.run(fix, { timeoutSeconds: FIX_SECONDS, env: { ...env, PAWL_PACKAGES: [...names].join(' ') } });
+  // The fix's own status says nothing, and it may rewrite a lockfile without mending anything.
+  const left = (await runAudit(sandbox, audit)).findings ?? findings;
+  const captured = left.length < findings.length ? await capture(sandbox, bench.mirror, commit) : undefined;
+  return { report, tree: captured?.kind === 'changed' ? captured.tree : null };
 }
 
 async function runAudit(sandbox: Sandbox, command: string) {

@@ -16,8 +16,10 @@ export interface Bench extends Notes {
   /** The user's `--check` commands are among them. */
   criteria: Criterion[];
   hiddenChecks: HiddenCheck[];
-  /** Opens an empty sandbox, and ends the one before it. */
+  /** Opens an empty sandbox, and ends the one before it. The last ends with the job. */
   openSandbox(): Promise<Sandbox>;
+  /** Says that the project's commands are about to run, so that other work can share the time. */
+  announceWait(): void;
   /** This goal's installs and downloads. */
   cache: Cache;
   /** Puts a finished check on the timeline. */

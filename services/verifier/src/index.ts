@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
 import {
+  announceWait,
   type Context,
   commitMessage,
   type Job,
@@ -91,6 +92,7 @@ async function benchFor(job: Job, commits: string[]): Promise<Bench> {
     settings: goal.settings,
     criteria: goal.criteria,
     openSandbox: () => openSandbox(job, 'verifier'),
+    announceWait: () => announceWait(job),
     cache: context.caches.of(goal.id),
     load: (name) => context.store.blobs.get(goal.id, `${folder}/${name}`),
     save: (name, data) => context.store.blobs.put(goal.id, `${folder}/${name}`, data),

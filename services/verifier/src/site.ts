@@ -35,7 +35,6 @@ export interface Site {
   run(command: string, options?: Partial<RunOptions>): Promise<RunResult>;
   /** Starts timing a check. The function that it returns puts the result on the timeline. */
   begin(kind: CheckResult['kind'], name: string): (passed: boolean, output: string) => Promise<void>;
-  close(): Promise<void>;
 }
 
 // Python trusts cached bytecode whose source has the same size and the same whole second, as two variants often do.
@@ -63,6 +62,7 @@ export function createSite(bench: Bench, files: Files, setup: string | undefined
   async function prepare(variant?: Variant, afresh?: boolean): Promise<Preparation> {
     current = await bench.openSandbox();
     await lay(variant ?? {});
+    bench.announceWait();
     const request = { env: CHECK_ENV, files: variant ? undefined : files, afresh };
     const result = setup ? await install(bench, current, { command: setup, ...request }) : undefined;
     if (result === null) return prepare(variant, afresh);
@@ -111,7 +111,6 @@ export function createSite(bench: Bench, files: Files, setup: string | undefined
         return bench.report(check);
       };
     },
-    close: async () => current?.close(),
   };
 }
 

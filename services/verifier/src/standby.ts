@@ -1,14 +1,15 @@
 import type { Change } from '@pawl/git';
 import { type Job, mirrorWith, type StandbyPlan } from '@pawl/jobs';
-import { checkOut } from '@pawl/tree';
+import { checkOutAhead } from '@pawl/tree';
 
-/** While the actor's model thinks, the round's base is checked out. Verifying then writes only the files that changed. */
+/** While a model thinks, the goal's head is checked out. Verifying a round then writes only the files that it changed. */
 export const NEXT_VERIFICATION: StandbyPlan = {
   role: 'verifier',
-  for: 'verify',
-  after: ['baseline', 'verify'],
-  roundOf: ({ job, calling, round }) => (job === 'act' && calling ? round : undefined),
-  furnish: async (context, goal, sandbox) => checkOut(sandbox, await mirrorWith(context, goal, [goal.head]), goal.head),
+  for: ['baseline', 'verify'],
+  after: ['prepare', 'baseline', 'verify'],
+  roundOf: ({ job, round }) => (job === 'act' || (job === 'prepare' && round === 0) ? round : undefined),
+  furnish: async (context, goal, sandbox) =>
+    checkOutAhead(sandbox, await mirrorWith(context, goal, [goal.head]), goal.head),
 };
 
 /** Attributes decide the bytes of files that did not change, such as their line endings. */

@@ -50,19 +50,15 @@ export async function confirmInstall(bench: Bench, earlier: Verification): Promi
   const digest = (await loadRecord(bench, commit))?.install;
   if (!digest || !commands.setup) return undefined;
   const site = createSite(bench, await filesAt(bench.mirror, commit), commands.setup);
-  try {
-    const finish = site.begin('setup', commands.setup);
-    const { setup } = await site.open({ afresh: true });
-    if (setup?.digest !== digest) return undefined;
-    await finish(
-      true,
-      `${setup.run.output}\nThis fresh install is the same, file for file, as the one that was checked.`,
-    );
-    const checks = [...site.checks, ...earlier.checks.filter(({ kind }) => kind !== 'setup')];
-    return { ...earlier, checks, reused: false };
-  } finally {
-    await site.close();
-  }
+  const finish = site.begin('setup', commands.setup);
+  const { setup } = await site.open({ afresh: true });
+  if (setup?.digest !== digest) return undefined;
+  await finish(
+    true,
+    `${setup.run.output}\nThis fresh install is the same, file for file, as the one that was checked.`,
+  );
+  const checks = [...site.checks, ...earlier.checks.filter(({ kind }) => kind !== 'setup')];
+  return { ...earlier, checks, reused: false };
 }
 
 /** Verifies the commit if need be, off the timeline, where its red checks would read as the round's own. */
@@ -81,17 +77,13 @@ async function verify(bench: Bench, commit: string, approach: Approach, base?: B
   const measures = start ? await withStartingValues(bench, { ...start.measures, ...base?.record.measures }) : {};
 
   const site = createSite(bench, files, commands.setup);
-  try {
-    const inspection = await inspect(site, commands, measures, base, approach);
-    if ('rejected' in inspection) return rejectedEarly(site, commands, inspection.rejected);
-    const verified = await conclude({ site, commands, inspection }, start, base);
-    // A second look that could not even install says nothing against what the first one saw.
-    const learnedNothing = base?.files.commit === commit && !verified.record.setUp;
-    if (!learnedNothing) await saveRecord(bench, commit, verified.record);
-    return verified;
-  } finally {
-    await site.close();
-  }
+  const inspection = await inspect(site, commands, measures, base, approach);
+  if ('rejected' in inspection) return rejectedEarly(site, commands, inspection.rejected);
+  const verified = await conclude({ site, commands, inspection }, start, base);
+  // A second look that could not even install says nothing against what the first one saw.
+  const learnedNothing = base?.files.commit === commit && !verified.record.setUp;
+  if (!learnedNothing) await saveRecord(bench, commit, verified.record);
+  return verified;
 }
 
 function rejectedEarly({ files, checks }: Site, commands: Commands, reasons: string[]): Verified {

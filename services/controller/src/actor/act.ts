@@ -25,29 +25,26 @@ export async function act(job: Job): Promise<Report> {
 
   for (const call of conversation.transcript.unanswered) conversation.answer(call, toolError(OUTCOME_UNKNOWN));
 
-  try {
-    if (conversation.isNew) {
-      const { maxBytes } = conversation.limits;
-      const [bench, project] = await Promise.all([
-        layOut(job, sandbox, mirror, base),
-        describeProject(mirror, goal.head, maxBytes / 4, focusOf(goal)),
-      ]);
-      const opening = openingPrompt(goal, bench, project, maxBytes);
-      await conversation.prompt(opening, attachmentsOf(goal, goal.messages.slice(0, goal.messagesRead)));
-    } else if (!(await isCheckedOut(sandbox, base))) {
-      await conversation.prompt(TREE_LOST);
-      // Recorded first: once the tree is back, nothing else would show that it had been lost.
-      await job.report({ type: 'notice', text: 'The sandbox was lost, so the round starts again from its base.' });
-      await layOut(job, sandbox, mirror, base);
-    }
-    await sandbox.startServices();
-    warmSandbox(job, 'actor', goal.round + 1);
-
-    const summary = await work(job, conversation, { sandbox, mirror, base });
-    return await collectWork(job, sandbox, mirror, { base, summary });
-  } finally {
-    await sandbox.close();
+  const tree = { sandbox, mirror, base };
+  if (conversation.isNew) {
+    const { maxBytes } = conversation.limits;
+    const [bench, project] = await Promise.all([
+      layOut(job, tree),
+      describeProject(mirror, goal.head, maxBytes / 4, focusOf(goal)),
+    ]);
+    const opening = openingPrompt(goal, bench, project, maxBytes);
+    await conversation.prompt(opening, attachmentsOf(goal, goal.messages.slice(0, goal.messagesRead)));
+  } else if (!(await isCheckedOut(sandbox, base))) {
+    await conversation.prompt(TREE_LOST);
+    // Recorded first: once the tree is back, nothing else would show that it had been lost.
+    await job.report({ type: 'notice', text: 'The sandbox was lost, so the round starts again from its base.' });
+    await layOut(job, tree);
   }
+  await sandbox.startServices();
+  warmSandbox(job, 'actor', goal.round + 1);
+
+  const summary = await work(job, conversation, tree);
+  return collectWork(job, sandbox, mirror, { base, summary });
 }
 
 /** Calls the model and runs its tools until it stops calling them. Returns its last words. */

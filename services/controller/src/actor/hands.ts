@@ -1,7 +1,7 @@
 import type { Mirror } from '@pawl/git';
 import type { Job } from '@pawl/jobs';
 import { commandsFor } from '@pawl/project';
-import type { Commands, Settings } from '@pawl/proto';
+import type { Commands, GoalState, Settings } from '@pawl/proto';
 import type { Sandbox } from '@pawl/sandbox';
 import { checkOut } from '@pawl/tree';
 import { keepInstalled } from './dependencies.ts';
@@ -28,16 +28,17 @@ export interface Workbench {
 
 export const attemptRef = (round: number): string => `attempt-${round}`;
 
+export const attemptBranches = ({ attempts }: GoalState): Record<string, string> =>
+  Object.fromEntries(attempts.map(({ round, commit }) => [attemptRef(round), commit]));
+
 /** Puts the sandbox at the round's base, with its dependencies installed. */
-export async function layOut(job: Job, sandbox: Sandbox, mirror: Mirror, base: string): Promise<Workbench> {
+export async function layOut(job: Job, tree: Tree): Promise<Workbench> {
   const { goal } = job;
-  const keep = Object.fromEntries(goal.attempts.map(({ round, commit }) => [attemptRef(round), commit]));
-  const [commands, { fresh }] = await Promise.all([
+  const { sandbox, mirror, base } = tree;
+  const [commands] = await Promise.all([
     goal.evidence?.commands ?? commandsFor(mirror, base, goal.settings),
-    checkOut(sandbox, mirror, base, { keep }),
+    checkOut(sandbox, mirror, base, attemptBranches(goal)),
   ]);
-  const setupFailure = commands.setup
-    ? await keepInstalled(job, { sandbox, mirror, base }, commands.setup, fresh)
-    : null;
+  const setupFailure = commands.setup ? await keepInstalled(job, tree, commands.setup) : null;
   return { commands, setupFailure };
 }

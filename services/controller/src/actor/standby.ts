@@ -1,17 +1,21 @@
 import { mirrorWith, type StandbyPlan } from '@pawl/jobs';
-import { checkOut } from '@pawl/tree';
+import { checkOutAhead } from '@pawl/tree';
 import { lookAhead } from '../project.ts';
+import { attemptBranches } from './hands.ts';
 
-/** The next round's sandbox opens, and its map is begun, while this round is checked. */
+/** While a round is checked, the next one's sandbox and map are made ready, on the guess that it will land. */
 export const NEXT_ROUND: StandbyPlan = {
   role: 'actor',
-  for: 'act',
+  for: ['act'],
   after: ['prepare', 'act'],
   roundOf: ({ job, round }) => (job === 'baseline' || job === 'verify' ? round + 1 : undefined),
   async furnish(context, goal, sandbox) {
-    const commit = goal.step.kind === 'verify' ? goal.step.candidate.commit : goal.head;
-    const mirror = await mirrorWith(context, goal, [goal.head, commit]);
-    // Later the tree holds the actor's work, which only the holder of its job may touch.
-    await (goal.round === 0 ? checkOut(sandbox, mirror, goal.head) : lookAhead(mirror, commit));
+    const { step, errand, head } = goal;
+    // The tree may hold a round's unfinished work, which only the holder of its job may touch.
+    if (errand || (step.kind !== 'baseline' && step.kind !== 'verify')) return;
+    const commit = step.kind === 'verify' ? step.candidate.commit : head;
+    const keep = attemptBranches(goal);
+    const mirror = await mirrorWith(context, goal, [head, commit, ...Object.values(keep)]);
+    await Promise.all([checkOutAhead(sandbox, mirror, commit, keep), lookAhead(mirror, commit)]);
   },
 };
