@@ -1,6 +1,7 @@
 import { Readable } from 'node:stream';
 import type { Mirror, TreeEntry } from '@pawl/git';
 import { LRUCache } from 'lru-cache';
+import pLimit, { type LimitFunction } from 'p-limit';
 import { languageOf } from './languages.ts';
 import { MAX_SOURCE_BYTES, read, sourceText } from './reader.ts';
 import type { Facts } from './readings.ts';
@@ -8,6 +9,9 @@ import type { Facts } from './readings.ts';
 export interface GraphFile extends Facts {
   path: string;
   oid: string;
+  /** Its index in the graph. */
+  place: number;
+  isCode: boolean;
 }
 
 export type Graph = GraphFile[];
@@ -27,31 +31,25 @@ const cache = new LRUCache<string, Facts>({
 });
 const keyOf = ({ path, oid }: TreeEntry) => oid + (languageOf(path)?.grammar ?? '');
 
-const lastBuild = new WeakMap<Mirror, Promise<unknown>>();
+const builds = new WeakMap<Mirror, LimitFunction>();
 
 /** Reads only blobs that are new. A mirror's builds take turns, so that each finds what the last one read. */
 export function graphOf(mirror: Mirror, commit: string): Promise<Graph> {
-  const graph = Promise.resolve(lastBuild.get(mirror)).then(() => build(mirror, commit));
-  const finished = () => {};
-  lastBuild.set(mirror, graph.then(finished, finished));
-  return graph;
+  const inTurn = builds.get(mirror) ?? pLimit(1);
+  builds.set(mirror, inTurn);
+  return inTurn(build, mirror, commit);
 }
 
 async function build(mirror: Mirror, commit: string): Promise<Graph> {
-  const graph: Graph = [];
-  const add = ({ path, oid }: TreeEntry, facts: Facts) => graph.push({ path, oid, ...facts });
-  const unread: TreeEntry[] = [];
-  for (const entry of chosen(await mirror.list(commit))) {
-    const facts = cache.get(keyOf(entry));
-    if (facts) add(entry, facts);
-    else unread.push(entry);
-  }
+  const entries = chosen(await mirror.list(commit));
+  const known = new Map(entries.map((entry) => [entry, cache.get(keyOf(entry))]));
+  const unread = entries.filter((entry) => !known.get(entry));
 
   async function learn(entry: TreeEntry, bytes: Buffer): Promise<void> {
     const text = sourceText(bytes);
     const facts = (text && (await read('facts', { path: entry.path, text }))) || UNREADABLE;
     cache.set(keyOf(entry), facts);
-    add(entry, facts);
+    known.set(entry, facts);
   }
   const byBlob = Map.groupBy(unread, ({ oid }) => oid);
   // The stream reads one batch ahead, so that the parser seldom waits for git.
@@ -59,8 +57,11 @@ async function build(mirror: Mirror, commit: string): Promise<Graph> {
   for await (const batch of batches as AsyncIterable<Map<string, Buffer>>) {
     await Promise.all([...batch].flatMap(([oid, bytes]) => byBlob.get(oid)?.map((entry) => learn(entry, bytes))));
   }
-  // The same order whatever was cached, so that a commit always gives the same map.
-  return graph.sort((a, b) => (a.path < b.path ? -1 : 1));
+  const graph: Graph = [];
+  for (const [{ path, oid }, facts] of known) {
+    if (facts) graph.push({ path, oid, place: graph.length, isCode: languageOf(path) !== undefined, ...facts });
+  }
+  return graph;
 }
 
 /** Where there are too many files, code comes first. */

@@ -1,7 +1,6 @@
 /** The graph's edges. They are worked out when asked for, so a changed file leaves none to mend. */
 import { posix } from 'node:path';
 import type { Graph, GraphFile } from './graph.ts';
-import { languageOf } from './languages.ts';
 import { countOf, distinct } from './terms.ts';
 
 interface Neighbours {
@@ -19,7 +18,7 @@ const MAX_NAMES = 8;
 const MAX_IMPORTS = 100;
 
 export function linksOf(graph: Graph): (file: GraphFile) => Neighbours {
-  const code = graph.filter(({ path }) => languageOf(path));
+  const code = graph.filter(({ isCode }) => isCode);
   const modules = Map.groupBy(code, ({ path }) => posix.basename(moduleOf(path)));
   const folders = Map.groupBy(graph, ({ path }) => posix.dirname(path));
   const subjects = Map.groupBy(graph, ({ path }) => subjectOf(path));

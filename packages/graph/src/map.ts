@@ -13,7 +13,7 @@ export async function mapOf(mirror: Mirror, commit: string, focus: string[], max
   return within(linesOf(ranked, maxBytes * DETAIL), maxBytes).join('\n');
 }
 
-function* linesOf(ranked: Ranked[], detailBytes: number): Iterable<string> {
+function* linesOf(ranked: Iterable<Ranked>, detailBytes: number): Iterable<string> {
   let room = detailBytes;
   for (const { path, definitions } of ranked) {
     const named = room > 0 ? definitions().slice(0, DEFINITIONS_A_FILE) : [];
