@@ -14,6 +14,8 @@ export const LIMITS = {
   projectFileBytes: 64 * KiB,
 
   requestBytes: 16 * MiB,
+  chatHookBytes: 1 * MiB,
+  forgeHookBytes: 4 * MiB,
   requestValues: 100_000,
   requestDepth: 64,
   requestSeconds: 300,

@@ -62,6 +62,8 @@ const LIMIT_MEANINGS = {
   termsChars: ["A goal's settings, and its criteria, as JSON", '400'],
   projectFileBytes: ['`pawl.yaml`', '400'],
   requestBytes: ['A request, with its attachments and hidden checks', '413'],
+  chatHookBytes: ['A webhook from a chat platform', '413'],
+  forgeHookBytes: ['A webhook from a forge', '413'],
   requestValues: ["Values in a request's JSON", '400'],
   requestDepth: ["Levels of nesting in a request's JSON", '400'],
   requestSeconds: ['The time that a request takes to arrive', '408'],

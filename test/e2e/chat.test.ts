@@ -1,10 +1,12 @@
 import { generateKeyPairSync } from 'node:crypto';
+import { LIMITS } from '@pawl/proto';
 import { expect } from 'vitest';
 import { DISCORD_ENV, startDiscord } from '../chat/discord.ts';
 import { testWith } from '../chat/fixture.ts';
 import { unixTime } from '../chat/platform.ts';
 import { SLACK_ENV, startSlack } from '../chat/slack.ts';
 import { startTelegram, TELEGRAM_ENV } from '../chat/telegram.ts';
+import { announceBody } from './oversized.ts';
 import { call, FIXED_ADD, fixAdd, gate, say, verdict } from './script.ts';
 import { until } from './server.ts';
 
@@ -182,6 +184,12 @@ test('a goal completes while Discord is down, and its new thread is told later, 
   discord.troubles.push('limit');
   await discord.push(discord.message('1', '/goal show', mention.id));
   await discord.told(mention.id, /Tests: 2 passing/);
+});
+
+test.for(['slack', 'discord'])('a webhook for %s is refused unread past its own limit', async (name, { chat }) => {
+  const answer = await announceBody(`${chat.pawl.url}/chat/${name}`, LIMITS.chatHookBytes + 1);
+
+  expect(answer).toMatchObject({ status: 413, detail: 'A request may be at most 1 MiB.' });
 });
 
 test("Discord's slash commands count only with a fresh signature, and once", async ({ chat }) => {

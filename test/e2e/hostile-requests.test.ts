@@ -1,6 +1,4 @@
 import { once } from 'node:events';
-import { request } from 'node:http';
-import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LIMITS, Role } from '@pawl/proto';
 import * as fc from 'fast-check';
@@ -9,6 +7,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { freshDatabase } from '../database.ts';
 import { operationsOf, requestFor } from './openapi.ts';
+import { announceBody } from './oversized.ts';
 import { until } from './server.ts';
 import { canRunTeam, startTeam } from './team.ts';
 
@@ -117,15 +116,8 @@ describe.runIf(canRunTeam)('a gateway', () => {
     }
     expect(await post(attachment(15))).toMatchObject({ status: 'queued' });
 
-    // The length alone is enough to refuse it.
-    const headers = {
-      authorization: `Bearer ${team.token}`,
-      'content-type': 'application/json',
-      'content-length': LIMITS.requestBytes + 1,
-    };
-    const tooLong = request(`${team.url}/v1/goals`, { method: 'POST', headers }).on('error', () => {});
-    tooLong.flushHeaders();
-    expect(await json((await once(tooLong, 'response'))[0])).toMatchObject({
+    const authorization = `Bearer ${team.token}`;
+    expect(await announceBody(`${team.url}/v1/goals`, LIMITS.requestBytes + 1, { authorization })).toMatchObject({
       status: 413,
       detail: expect.stringContaining('16 MiB'),
     });

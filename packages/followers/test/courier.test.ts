@@ -53,10 +53,10 @@ describe.skipIf(!hasPostgres)('the courier', () => {
     await start('one', 'here');
     for (const text of ['a', 'b', 'c']) await say('one', text);
     await until(() => expect(heard).toHaveLength(3));
-    expect(await store.followers.goalsOf('post', 'here')).toEqual(['one']);
+    expect(await store.followers.any('post')).toBe(true);
 
     await end('one');
-    await until(async () => expect(await store.followers.goalsOf('post', 'here')).toEqual([]));
+    await until(async () => expect(await store.followers.any('post')).toBe(false));
     expect(heard).toEqual([
       ['a', null],
       ['b', { last: 'a' }],

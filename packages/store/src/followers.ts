@@ -1,5 +1,5 @@
 import type { EventType } from '@pawl/proto';
-import { and, desc, eq, exists, gt, inArray, isNull, lte, notInArray, or, type SQL, sql } from 'drizzle-orm';
+import { and, eq, exists, gt, inArray, isNull, lte, notInArray, or, type SQL, sql } from 'drizzle-orm';
 import type { Database } from './connection.ts';
 import { events, followers, goals, standingFollowers } from './schema.ts';
 
@@ -63,17 +63,6 @@ export function followerTable(db: Database) {
 
     async any(kind: string): Promise<boolean> {
       return (await db.select(key).from(followers).where(eq(followers.kind, kind)).limit(1)).length > 0;
-    },
-
-    /** The goals that this address still follows, newest first. */
-    async goalsOf(kind: string, address: string): Promise<string[]> {
-      const rows = await db
-        .select({ id: goals.id })
-        .from(followers)
-        .innerJoin(goals, eq(goals.id, followers.goalId))
-        .where(and(eq(followers.kind, kind), eq(followers.address, address)))
-        .orderBy(desc(goals.position));
-      return rows.map(({ id }) => id);
     },
 
     /** Those that nobody holds, and that have an event of their kind's types to hear, or a goal that has ended. */

@@ -1,5 +1,5 @@
 import { STATUS_CODES } from 'node:http';
-import { Fault, LIMITS, type Problem } from '@pawl/proto';
+import { Fault, type Problem } from '@pawl/proto';
 import type { FastifyError, FastifyReply } from 'fastify';
 import type { Api } from './gateway.ts';
 
@@ -35,7 +35,7 @@ export function answerWithProblems(app: Api): void {
       return sendProblem(reply, 400, issues.slice(0, 5).join('; '));
     }
     if (error.statusCode === 413)
-      return sendProblem(reply, 413, `A request may be at most ${LIMITS.requestBytes / 2 ** 20} MiB.`);
+      return sendProblem(reply, 413, `A request may be at most ${request.routeOptions.bodyLimit / 2 ** 20} MiB.`);
     if (error.statusCode && error.statusCode < 500) return sendProblem(reply, error.statusCode, error.message);
     request.log.error({ err: error }, 'request failed');
     return sendProblem(reply, 500, "Pawl failed to handle the request. The server's log has the cause.");

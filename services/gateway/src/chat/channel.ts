@@ -1,7 +1,7 @@
-import type { IncomingHttpHeaders } from 'node:http';
 import type { Context } from '@pawl/jobs';
 import type { ChannelName, ChatAddress, ChatMessage } from '@pawl/proto/chat';
 import type { Integrations } from '@pawl/proto/integrations';
+import type { Hook } from '../signed-routes.ts';
 
 export type SettingsOf<Name extends ChannelName> = NonNullable<Integrations[Name]>;
 
@@ -15,17 +15,12 @@ export interface Host {
   log: Context['log'];
 }
 
-interface Delivery {
-  headers: IncomingHttpHeaders;
-  body: Buffer;
-}
-
 /** One platform. It proves who wrote a message, and keeps what it sends inert. It knows nothing of goals. */
 export interface Channel {
   /** `key` is the same whenever this text is sent again. Throws if it should be. */
   send(to: ChatAddress, text: string, key: string): Promise<void>;
   /** Returns the body of the response. */
-  webhook?(delivery: Delivery): Promise<object>;
+  webhook?(hook: Hook): Promise<object>;
   /** Holds a connection to the platform. It is called again whenever it throws. */
   listen?(signal: AbortSignal): Promise<void>;
 }

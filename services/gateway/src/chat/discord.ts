@@ -22,6 +22,7 @@ import {
   RESTJSONErrorCodes,
   Routes,
 } from 'discord-api-types/v10';
+import pLimit from 'p-limit';
 import { readSecret } from '../secret.ts';
 import { type Channel, forged, type Host, REQUEST_TIMEOUT_MS, refuseStale, type SettingsOf } from './channel.ts';
 import { forDiscord } from './inert.ts';
@@ -137,11 +138,9 @@ export function openDiscord({ botToken, publicKey, apiUrl }: SettingsOf<'discord
     async listen(signal) {
       const intents = Guilds | GuildMessages | DirectMessages | MessageContent;
       await using manager = new WebSocketManager({ token: await readSecret(botToken), intents, rest: await rest() });
-      let heard = Promise.resolve();
+      const inTurn = pLimit(1);
       manager.on(WebSocketShardEvents.Dispatch, (payload) => {
-        heard = heard
-          .then(() => dispatch(payload))
-          .catch((error) => host.log.warn(`an event failed: ${messageOf(error)}`));
+        inTurn(dispatch, payload).catch((error) => host.log.warn(`an event failed: ${messageOf(error)}`));
       });
       const ended = Promise.withResolvers<void>();
       manager.on(WebSocketShardEvents.Error, ended.reject);

@@ -2,17 +2,17 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Carrier, startCourier, waitAfter } from '@pawl/followers';
 import type { Context } from '@pawl/jobs';
-import { messageOf } from '@pawl/proto';
+import { LIMITS, messageOf } from '@pawl/proto';
 import { ChannelName, ChatAddress, type ChatMessage } from '@pawl/proto/chat';
 import type { Integrations } from '@pawl/proto/integrations';
 import { findPerson } from '@pawl/proto/people';
 import { viewOf } from '@pawl/rules';
 import type { Api, GatewayOptions } from '../gateway.ts';
+import { serveSigned } from '../signed-routes.ts';
 import type { Channel, Host } from './channel.ts';
 import { workInbox } from './inbox.ts';
 import { newsOf, TOLD, type Told } from './words.ts';
 
-const WEBHOOK_BYTES = 2 ** 20;
 const LONGEST_PAUSE_MS = 120_000;
 
 /** A channel's library is loaded only if the channel is set up. */
@@ -47,7 +47,9 @@ export async function serveChat(app: Api, context: Context, options: GatewayOpti
     };
   }
 
-  await app.register(async (hooks: Api) => webhookRoutes(hooks, channels));
+  for (const [name, { webhook }] of channels) {
+    if (webhook) await serveSigned(app, `/chat/${name}`, LIMITS.chatHookBytes, webhook);
+  }
   const inbox = workInbox(context, settings, channels);
   const carriers = [...channels].map(([name, channel]) => [name, carrierOf(channel, publicUrl)]);
   const courier = startCourier(context, Object.fromEntries(carriers));
@@ -64,18 +66,6 @@ export async function serveChat(app: Api, context: Context, options: GatewayOpti
 /** Their words are not kept, and all their messages of a day share an id, so they are refused once. */
 function fromStranger({ thread, route, sender }: ChatMessage): ChatMessage {
   return { id: `${sender} ${new Date().toDateString()}`, thread, route, sender, text: '', addressed: true };
-}
-
-function webhookRoutes(api: Api, channels: Map<ChannelName, Channel>): void {
-  // A signature is of the very bytes that were sent.
-  api.removeAllContentTypeParsers();
-  api.addContentTypeParser('*', { parseAs: 'buffer', bodyLimit: WEBHOOK_BYTES }, (_, body, done) => done(null, body));
-  for (const [name, { webhook }] of channels) {
-    if (!webhook) continue;
-    api.post<{ Body?: Buffer }>(`/chat/${name}`, { schema: { hide: true } }, ({ headers, body = Buffer.of() }) =>
-      webhook({ headers, body }),
-    );
-  }
 }
 
 const carrierOf = (channel: Channel, publicUrl?: string): Carrier => ({

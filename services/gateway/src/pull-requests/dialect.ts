@@ -1,6 +1,6 @@
 /** What Pawl needs of a forge. GitHub, GitLab and Gitea each say it in their own way. */
-import type { IncomingHttpHeaders } from 'node:http';
 import type { PullRequest } from '@pawl/proto';
+import type { Hook } from '../signed-routes.ts';
 import type { ForgeClient } from './client.ts';
 
 interface Pull extends PullRequest {
@@ -30,11 +30,6 @@ export interface Review {
   branch: string;
   pull: PullRequest;
   remarks(client: ForgeClient): Promise<Remark[]>;
-}
-
-export interface Hook {
-  headers: IncomingHttpHeaders;
-  body: Buffer;
 }
 
 export interface Dialect {

@@ -7,8 +7,7 @@ const LOOK_MS = 2000;
 /** The public forges need no settings, so the courier starts, and its code loads, with the first goal that needs it. */
 export async function servePullRequests(app: Api, context: Context): Promise<void> {
   const forges = context.integrations?.forges ?? [];
-  if (forges.some((forge) => forge.webhookSecret))
-    await app.register((await import('./routes.ts')).reviewRoutes(context));
+  if (forges.some((forge) => forge.webhookSecret)) await (await import('./routes.ts')).serveReviews(app, context);
 
   let courier: Promise<Service> | undefined;
   let closed = false;

@@ -2,22 +2,16 @@
 import { hash } from 'node:crypto';
 import { RetryAfter } from '@pawl/followers';
 import type { Context } from '@pawl/jobs';
-import { Fault, messageOf } from '@pawl/proto';
+import { Fault, LIMITS, messageOf } from '@pawl/proto';
 import { parseJson } from '@pawl/proto/json';
 import type { Api } from '../gateway.ts';
 import { sendProblem } from '../problem.ts';
 import { readSecret } from '../secret.ts';
+import { type Hook, serveSigned } from '../signed-routes.ts';
 import { DIALECTS } from './connect.ts';
-import type { Hook } from './dialect.ts';
 import { type Answer, answerReview } from './review.ts';
 
-const BODY_BYTES = 4 * 2 ** 20;
-
-export const reviewRoutes = (context: Context) => async (api: Api) => {
-  // A signature is of the bytes as they were sent.
-  api.removeAllContentTypeParsers();
-  api.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) => done(null, body));
-
+export async function serveReviews(app: Api, context: Context): Promise<void> {
   for (const { kind, webhookSecret } of context.integrations?.forges ?? []) {
     if (!webhookSecret) continue;
     await readSecret(webhookSecret).catch((error) => {
@@ -25,8 +19,7 @@ export const reviewRoutes = (context: Context) => async (api: Api) => {
     });
     const dialect = DIALECTS[kind];
 
-    api.post(`/forges/${kind}`, { bodyLimit: BODY_BYTES, schema: { hide: true } }, async ({ headers, body }, reply) => {
-      const hook = { headers, body: Buffer.isBuffer(body) ? body : Buffer.alloc(0) };
+    await serveSigned(app, `/forges/${kind}`, LIMITS.forgeHookBytes, async (hook, reply) => {
       if (!dialect.isAuthentic(hook, await readSecret(webhookSecret))) {
         return sendProblem(reply, 401, 'The signature does not match the webhookSecret.');
       }
@@ -41,7 +34,7 @@ export const reviewRoutes = (context: Context) => async (api: Api) => {
       return answer;
     });
   }
-};
+}
 
 /** GitHub sends a form unless it is told to send JSON. */
 function payloadOf({ headers, body }: Hook): unknown {
