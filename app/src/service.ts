@@ -25,8 +25,10 @@ const PATIENCE_MS = 120_000;
 
 const Secret = z.string('must be set').trim().min(32, 'must be at least 32 random characters');
 
+/** The proxy is what sandboxes can reach, so it is trusted with this and not with `PAWL_SECRET`. */
+const ticketSecret = () => readVariables(process.env, { PAWL_TICKET_SECRET: Secret }).PAWL_TICKET_SECRET;
+
 interface Host extends ServiceOptions {
-  secret: string;
   log: Logger;
   /** What is put here is stopped in reverse order, so jobs are released while the store and the bus are still open. */
   stack: AsyncDisposableStack;
@@ -34,13 +36,12 @@ interface Host extends ServiceOptions {
 
 export async function serveOne(options: ServiceOptions): Promise<void> {
   const { service, signal } = options;
-  const { PAWL_SECRET: secret } = readVariables(process.env, { PAWL_SECRET: Secret });
   const log = createLog().child({ service });
   await using stack = new AsyncDisposableStack();
   watchProcess();
   await startTracing(stack, `pawl-${service}`);
   try {
-    const listener = await STARTS[service]({ ...options, secret, log, stack });
+    const listener = await STARTS[service]({ ...options, log, stack });
     stack.defer(listener.stop);
     log.info({ url: listener.url }, 'started');
   } catch (error) {
@@ -79,9 +80,9 @@ const STARTS: Record<Host['service'], (host: Host) => Promise<Service & { url: s
 
   judge: async (host) => work(host, (await import('@pawl/judge')).startJudge),
 
-  async proxy({ secret, port, stack }) {
+  async proxy({ port, stack }) {
     const { startProxyService } = await import('@pawl/proxy');
-    stack.defer((await startProxyService({ secret })).stop);
+    stack.defer((await startProxyService({ secret: ticketSecret() })).stop);
     return startProbes(port, async () => {});
   },
 };
@@ -92,14 +93,20 @@ async function work(host: Host, start: (context: Context) => Promise<Service>) {
   return startProbes(host.port, context.store.ping);
 }
 
-async function connect({ service, home, signal, secret, log, stack }: Host): Promise<Context> {
+async function connect({ service, home, signal, log, stack }: Host): Promise<Context> {
   const variables = readVariables(process.env, {
+    PAWL_SECRET: Secret,
     PAWL_DATABASE_URL: DatabaseUrl,
     PAWL_NATS_URL: NatsUrl,
     PAWL_KUBERNETES: json(KubernetesSandboxes).optional(),
     PAWL_TRANSCRIPT_DAYS: TranscriptDays,
   });
-  const { PAWL_DATABASE_URL: url, PAWL_NATS_URL: natsUrl, PAWL_KUBERNETES: kubernetes } = variables;
+  const {
+    PAWL_SECRET: secret,
+    PAWL_DATABASE_URL: url,
+    PAWL_NATS_URL: natsUrl,
+    PAWL_KUBERNETES: kubernetes,
+  } = variables;
   const models = teamModels(process.env, service === 'controller' || service === 'judge');
 
   const own = <Opened extends { close(): Promise<void> }>(opened: Opened) => stack.adopt(opened, () => opened.close());
@@ -116,7 +123,9 @@ async function connect({ service, home, signal, secret, log, stack }: Host): Pro
   const context = {
     store: own(await patiently(() => openStore({ url }, secret))),
     bus: own(await patiently(() => openBus(natsUrl, secret, log))),
-    runtimes: own(createRuntimes({ dataDir: home, kubernetes, secret })),
+    runtimes: own(
+      createRuntimes({ dataDir: home, kubernetes: kubernetes && { ...kubernetes, ticketSecret: ticketSecret() } }),
+    ),
     mirrors: createMirrors(join(home, 'mirrors')),
     caches: createCaches(join(home, 'caches')),
     log,

@@ -142,7 +142,8 @@ describe.runIf(hasPostgres && hasNats)('services that run apart', { timeout: 240
 
 test.each([
   ['verifier', {}, /PAWL_DATABASE_URL: must be set.*\nPAWL_NATS_URL: must be set/],
-  ['proxy', { PAWL_SECRET: 'short' }, /PAWL_SECRET: must be at least 32/],
+  ['judge', { PAWL_SECRET: 'short' }, /PAWL_SECRET: must be at least 32/],
+  ['proxy', {}, /PAWL_TICKET_SECRET: must be set/],
   ['gateway', { PAWL_ADMIN_TOKEN: token, PAWL_TEAM: '{ hunter2' }, /^pawl: PAWL_TEAM: must be JSON\n$/],
   [
     'judge',

@@ -47,6 +47,8 @@ test('each secret reaches only the services that need it', async () => {
     ['gateway', 'controller', 'verifier', 'judge', 'proxy'].filter((name) => JSON.stringify(podOf(name)).includes(key));
 
   expect(holders('model-key')).toEqual(['controller', 'judge']);
+  expect(holders('PAWL_SECRET')).toEqual(['gateway', 'controller', 'verifier', 'judge']);
+  expect(holders('ticket-secret')).toEqual(['controller', 'verifier', 'proxy']);
   expect(holders('proxy-url')).toHaveLength(5);
   for (const key of ['ssh-key', 'npm-token', 'bot-token', 'oidc-secret', 'admin-token'])
     expect(holders(key)).toEqual(['gateway']);

@@ -27,7 +27,7 @@ function renderChart(namespace) {
 
 function bundleProxy() {
   const contents = `import { startProxyService } from './packages/proxy/src/service.ts';
-    const { stop } = await startProxyService({ secret: process.env.PAWL_SECRET });
+    const { stop } = await startProxyService({ secret: process.env.PAWL_TICKET_SECRET });
     process.on('SIGTERM', () => stop().then(() => process.exit()));`;
   const options = { bundle: true, minify: true, write: false, format: 'esm', platform: 'node' } as const;
   return buildSync({ stdin: { contents, resolveDir: root }, ...options }).outputFiles[0].text;
@@ -48,7 +48,7 @@ export function installSandboxes(authority) {
   kubectl(['create', 'namespace', namespace]);
   create(
     namespace,
-    { apiVersion: 'v1', kind: 'Secret', metadata: { name: 'pawl-secrets' }, stringData: { secret } },
+    { apiVersion: 'v1', kind: 'Secret', metadata: { name: 'pawl-secrets' }, stringData: { 'ticket-secret': secret } },
     { apiVersion: 'v1', kind: 'ConfigMap', metadata: { name: 'code' }, data: { 'proxy.mjs': bundleProxy() } },
     { apiVersion: 'v1', kind: 'ConfigMap', metadata: { name: 'ca' }, data: { 'ca.crt': authority } },
   );

@@ -17,7 +17,7 @@ const { kubernetes, secret } = release;
 afterAll(release.uninstall);
 process.env.KUBECONFIG = release.configOf('controller');
 
-const optionsWith = (changes) => ({ dataDir: '.', secret, kubernetes: { ...kubernetes, ...changes } });
+const optionsWith = (changes) => ({ dataDir: '.', kubernetes: { ...kubernetes, ticketSecret: secret, ...changes } });
 const replica = (changes?) => createRuntimes(optionsWith(changes)).pick('auto');
 const runtime = await replica();
 const open = (options?) => openSandbox(runtime, options);

@@ -10,7 +10,7 @@ metadata:
     # The database outlives the release, and cannot be read without these.
     helm.sh/resource-policy: keep
 data:
-  {{- range list "secret" "admin-token" "postgres-password" "nats-token" }}
+  {{- range list "secret" "ticket-secret" "admin-token" "postgres-password" "nats-token" }}
   {{- /* NATS reads a value that starts with a digit as a number. */}}
   {{ . }}: {{ get $before . | default (print (randAlpha 1) (randAlphaNum 42) | b64enc) }}
   {{- end }}

@@ -56,6 +56,7 @@ spec:
             - { name: PAWL_LOG_LEVEL, value: {{ .Values.telemetry.logLevel }} }
             {{- if $runsSandboxes }}
             - { name: PAWL_KUBERNETES, value: {{ include "pawl.sandboxOptions" . | quote }} }
+            {{- include "pawl.secretEnv" (list . "PAWL_TICKET_SECRET" "ticket-secret") | nindent 12 }}
             {{- end }}
             {{- with .Values.telemetry.otlpEndpoint }}
             - { name: OTEL_EXPORTER_OTLP_ENDPOINT, value: {{ quote . }} }

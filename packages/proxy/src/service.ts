@@ -5,7 +5,7 @@
 import { once } from 'node:events';
 import { createServer as createHttp2Server, type ServerHttp2Session, type ServerHttp2Stream } from 'node:http2';
 import { type AddressInfo, createServer } from 'node:net';
-import { Fault, PROXY_SERVICE_PORTS } from '@pawl/proto';
+import { PROXY_SERVICE_PORTS } from '@pawl/proto';
 import { connectionOver, MULTIPLEXING } from './multiplex.ts';
 import { createProxy } from './proxy.ts';
 import { openTicket } from './ticket.ts';
@@ -23,12 +23,11 @@ interface ProxyService {
 }
 
 export async function startProxyService(options: {
-  secret: string | undefined;
+  secret: string;
   host?: string;
   ports?: typeof PROXY_SERVICE_PORTS;
 }): Promise<ProxyService> {
   const { secret, host, ports = PROXY_SERVICE_PORTS } = options;
-  if (!secret) throw new Fault('invalid', 'The proxy needs PAWL_SECRET, with the value that the other services have.');
 
   const drains = new Set<() => void>();
   const server = createHttp2Server(MULTIPLEXING);

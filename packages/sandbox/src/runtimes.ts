@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
-import { Fault, type KubernetesSandboxes, messageOf, type RuntimeName } from '@pawl/proto';
+import { Fault, messageOf, type RuntimeName } from '@pawl/proto';
 import { createBubblewrap } from './bubblewrap/runtime.ts';
 import { createDocker } from './docker/runtime.ts';
-import { createKubernetes } from './kubernetes/runtime.ts';
+import { createKubernetes, type KubernetesOptions } from './kubernetes/runtime.ts';
 import type { OwnedRuntime, Runtime } from './sandbox.ts';
 
 export interface Runtimes {
@@ -19,16 +19,12 @@ export interface Runtimes {
 export function createRuntimes(options: {
   dataDir: string;
   /** Given, sandboxes are pods and nothing else. */
-  kubernetes?: KubernetesSandboxes | undefined;
-  /** Shared with a cluster's proxy. */
-  secret?: string | undefined;
+  kubernetes?: KubernetesOptions | undefined;
 }): Runtimes {
-  const { kubernetes, secret } = options;
+  const { kubernetes } = options;
   const dataDir = resolve(options.dataDir);
   // In the order that `auto` prefers.
-  const runtimes = kubernetes
-    ? [createKubernetes(kubernetes, secret)]
-    : [createBubblewrap(dataDir), createDocker(dataDir)];
+  const runtimes = kubernetes ? [createKubernetes(kubernetes)] : [createBubblewrap(dataDir), createDocker(dataDir)];
   const probes = new Map<OwnedRuntime, Promise<void>>();
 
   function probe(runtime: OwnedRuntime): Promise<void> {

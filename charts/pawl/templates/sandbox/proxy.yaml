@@ -27,7 +27,7 @@ spec:
           imagePullPolicy: {{ .Values.image.pullPolicy }}
           args: [serve, --service, proxy]
           env:
-            {{- include "pawl.secretEnv" (list . "PAWL_SECRET" "secret") | nindent 12 }}
+            {{- include "pawl.secretEnv" (list . "PAWL_TICKET_SECRET" "ticket-secret") | nindent 12 }}
             {{- include "pawl.networkEnv" . | nindent 12 }}
           ports:
             - { name: proxy, containerPort: 3128 }
