@@ -453,6 +453,9 @@ importers:
       lru-cache:
         specifier: ^11.6.9
         version: 11.6.9
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
       stemmer:
         specifier: ^2.0.1
         version: 2.0.1
@@ -502,6 +505,12 @@ importers:
       '@pawl/test':
         specifier: workspace:*
         version: link:../../test
+
+  packages/kubernetes:
+    dependencies:
+      '@kubernetes/client-node':
+        specifier: ^2.0.2
+        version: 2.0.2(bare-buffer@3.7.4)
 
   packages/lock: {}
 
@@ -605,6 +614,9 @@ importers:
       '@kubernetes/client-node':
         specifier: ^2.0.2
         version: 2.0.2(bare-buffer@3.7.4)
+      '@pawl/kubernetes':
+        specifier: workspace:*
+        version: link:../kubernetes
       '@pawl/lock':
         specifier: workspace:*
         version: link:../lock
@@ -811,6 +823,9 @@ importers:
       '@pawl/jobs':
         specifier: workspace:*
         version: link:../../packages/jobs
+      '@pawl/kubernetes':
+        specifier: workspace:*
+        version: link:../../packages/kubernetes
       '@pawl/project':
         specifier: workspace:*
         version: link:../../packages/project
@@ -931,6 +946,9 @@ importers:
       openid-client:
         specifier: ^6.9.1
         version: 6.9.1
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
       standardwebhooks:
         specifier: ^1.0.0
         version: 1.4.2

@@ -10,7 +10,7 @@ import { run } from './programs.ts';
 import { api, followToStop, kubectl, release, script, workspaceOf } from './release.ts';
 
 const MODEL_MS = 3000;
-const NAMES = Array.from({ length: 9 }, (_, index) => `part${index}`);
+const NAMES = Array.from({ length: 13 }, (_, index) => `part${index}`);
 
 /** Each round mends one part. */
 const project = Object.fromEntries([

@@ -9,14 +9,15 @@ const { folders, host, ports, openNetwork, exitCodes } = JSON.parse(process.argv
 
 /** Many network plugins apply a policy only some time after a pod has started. */
 const PATIENCE_MS = 10_000;
-const PROXY_TIMEOUT_MS = 1000;
+/** The proxy's own policy may not know a new pod yet, and the kernel resends a dropped packet only after a second. */
+const PROXY_TIMEOUTS_MS = [150, 150, 300, 1000];
 const SILENCE_MS = 100;
 
 /** An HTTP/2 server speaks first, so data shows that the proxy itself answered. */
-async function reachesProxy() {
+async function reachesProxy(timeoutMs) {
   const socket = net.connect(ports.proxy, host);
   try {
-    await once(socket, 'data', { signal: AbortSignal.timeout(PROXY_TIMEOUT_MS) });
+    await once(socket, 'data', { signal: AbortSignal.timeout(timeoutMs) });
     return true;
   } catch {
     return false;
@@ -26,14 +27,14 @@ async function reachesProxy() {
 }
 
 /** The proxy answers before and after the canary is tried, so its silence cannot be the network's. */
-async function observe() {
+async function observe(timeoutMs) {
   const started = performance.now();
-  if (!(await reachesProxy())) return 'noProxy';
+  if (!(await reachesProxy(timeoutMs))) return 'noProxy';
   let reached = false;
   // Several, since one packet can be lost.
   const attempts = [1, 2, 3].map(() => net.connect(ports.canary, host, () => (reached = true)).on('error', () => {}));
   await sleep(SILENCE_MS + 3 * (performance.now() - started));
-  const stillUp = await reachesProxy();
+  const stillUp = await reachesProxy(timeoutMs);
   for (const socket of attempts) socket.destroy();
   if (reached) return 'open';
   return stillUp ? 'isolated' : 'noProxy';
@@ -43,8 +44,8 @@ async function main() {
   for (const folder of folders) mkdirSync(folder, { recursive: true });
   if (openNetwork) return;
   const deadline = performance.now() + PATIENCE_MS;
-  for (;;) {
-    const seen = await observe();
+  for (let turn = 0; ; turn++) {
+    const seen = await observe(PROXY_TIMEOUTS_MS[turn] ?? PROXY_TIMEOUTS_MS.at(-1));
     if (seen === 'isolated') return;
     if (performance.now() > deadline) process.exit(exitCodes[seen]);
     await sleep(50);

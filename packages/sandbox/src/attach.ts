@@ -21,7 +21,7 @@ export interface Enclosure {
   /** Whether the disk that it shares with the machine has no room left. */
   isDiskFull?(): boolean;
   refusedHosts(): Promise<string[]>;
-  /** Ends every process, and with them the channel. Called once. */
+  /** Ends every command's process. Called once. */
   destroy(): Promise<void>;
 }
 

@@ -43,6 +43,8 @@ export interface Channel {
   call(call: Call): Promise<Answer>;
   /** Kills every process but the agent. The call in progress, if any, reports the limit. */
   purge(limit: Limit): void;
+  /** The same, between calls only. True once the agent has done it. */
+  empty(): Promise<boolean>;
 }
 
 export const sandboxLost = (cause?: unknown): Fault =>
@@ -126,6 +128,14 @@ export function openChannel(toAgent: Writable, fromAgent: Readable): Channel {
     purge(limit) {
       if (interrupt) interrupt(limit);
       else void inTurn(async () => toAgent.write('purge\n'));
+    },
+    async empty() {
+      if (inTurn.activeCount + inTurn.pendingCount > 0) return false;
+      const answer = inTurn(() => {
+        toAgent.write('purge\n');
+        return exchange({ verb: 'transfer', script: ':', timeoutSeconds: 1, onOutput() {} });
+      });
+      return (await answer.catch(() => undefined))?.exitCode === 0;
     },
   };
 }

@@ -38,6 +38,8 @@ export interface Containers {
   explainLoss(): Promise<Fault | undefined>;
   /** `ended` says that no process of the sandbox is left. Otherwise this must wait until none is. */
   remove(ended: boolean): Promise<void>;
+  /** Takes over the removal of containers in which no command's process is left, to do it at a better time. */
+  postpone?(remove: () => Promise<void>): void;
 }
 
 export const outOfMemory = ({ memoryMiB }: Resources): Fault =>
@@ -60,26 +62,26 @@ export async function encloseIn(
   signal: AbortSignal,
 ): Promise<Enclosure> {
   let link: Awaited<ReturnType<typeof meetRelay>> | undefined;
-  const destroy = async () => containers.remove((await link?.close()) ?? false);
+  const remove = async () => containers.remove((await link?.close()) ?? false);
   try {
     link = await meetRelay(await containers.connect(), exit, signal);
     await furnish(link.channel, network, containers.image);
   } catch (error) {
     const isLost = !signal.aborted && error instanceof Fault && error.kind === 'transient';
     const explained = isLost && (await containers.explainLoss().catch(() => undefined));
-    await destroy().catch(() => {});
+    await remove().catch(() => {});
     throw explained || error;
   }
 
   const { channel, refusedHosts } = link;
-  const { inspectImage, explainLoss } = containers;
+  const { inspectImage, explainLoss, postpone } = containers;
   return {
     channel,
     env: network.env,
     refusedHosts,
     inspectImage,
     explainLoss,
-    destroy,
+    destroy: async () => (postpone && (await channel.empty()) ? postpone(remove) : remove()),
     limitEnforced: watchLimits(channel),
   };
 }

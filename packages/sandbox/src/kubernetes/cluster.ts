@@ -1,14 +1,13 @@
 /** The few calls that the runtime makes to the API server, all in the sandboxes' namespace. */
 
 import { Duplex, PassThrough } from 'node:stream';
-import type { RequestContext, V1PersistentVolumeClaim, V1Pod } from '@kubernetes/client-node';
+import type { V1PersistentVolumeClaim, V1Pod } from '@kubernetes/client-node';
 import { Fault, messageOf, Outage } from '@pawl/proto';
 import { isObject, parseJson } from '@pawl/proto/json';
 import { BRIDGE_COMMAND } from '../container/commands.ts';
 import { LABELS } from './manifests.ts';
 
 const LOG_LINES = 100;
-const ANSWER_WITHIN_MS = 60_000;
 const [MISSING, CONFLICT, UNPROCESSABLE] = [404, 409, 422];
 
 export type Cluster = Awaited<ReturnType<typeof connectToCluster>>;
@@ -16,18 +15,12 @@ export type Cluster = Awaited<ReturnType<typeof connectToCluster>>;
 export const nameOf = (pod: V1Pod): string => pod.metadata?.name ?? '';
 
 export async function connectToCluster(namespace: string) {
-  const { CoreV1Api, createConfiguration, Exec, KubeConfig, ServerConfiguration } = await import(
-    '@kubernetes/client-node'
-  );
-  const config = new KubeConfig();
-  config.loadFromDefault();
-  const api = new CoreV1Api(
-    createConfiguration({
-      baseServer: new ServerConfiguration(config.getCurrentCluster()?.server ?? '', {}),
-      authMethods: { default: config },
-      promiseMiddleware: [{ pre: keepingConnections(), post: async (response) => response }],
-    }),
-  );
+  const [{ CoreV1Api, Exec }, { connectToApiServer }] = await Promise.all([
+    import('@kubernetes/client-node'),
+    import('@pawl/kubernetes'),
+  ]);
+  const { config, calls } = connectToApiServer();
+  const api = new CoreV1Api(calls);
 
   const selecting = (labels: Record<string, string>) => ({
     namespace,
@@ -69,17 +62,6 @@ export async function connectToCluster(namespace: string) {
       socket.on('close', () => output.end());
       return link.on('close', () => socket.close());
     },
-  };
-}
-
-/** The client makes a pool for every request, and so would shake hands for each. A call must also not hang a job. */
-function keepingConnections() {
-  let pool: ReturnType<RequestContext['getDispatcher']>;
-  return async (request: RequestContext) => {
-    pool ??= request.getDispatcher();
-    if (pool) request.setDispatcher(pool);
-    request.setSignal(AbortSignal.timeout(ANSWER_WITHIN_MS));
-    return request;
   };
 }
 

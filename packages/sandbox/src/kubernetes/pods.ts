@@ -10,6 +10,7 @@ import type { SandboxSpec } from '../sandbox.ts';
 import { type Cluster, nameOf, OverQuota } from './cluster.ts';
 import { causeOfFailedStart, causeOfLoss, causeOfSlowStart, hasStarted, stateOf, unschedulable } from './diagnosis.ts';
 import { LABELS, serviceContainer, volumeFor, volumeName } from './manifests.ts';
+import type { SpentPods } from './spent.ts';
 
 /** The kubelet reports what became of a container a second or two later. */
 const LOSS_NOTICED_SECONDS = 5;
@@ -18,6 +19,7 @@ const ENDED_WITHIN_SECONDS = 120;
 /** One sandbox that is wanted. */
 export interface Order {
   cluster: Cluster;
+  spent: SpentPods;
   options: KubernetesSandboxes;
   spec: SandboxSpec;
   manifest: V1Pod;
@@ -41,14 +43,21 @@ async function create({ cluster, options, spec, manifest }: Order, claim = {}): 
   return cluster.createPod({ ...manifest, metadata: { ...manifest.metadata, labels } });
 }
 
-export async function ensureSpare(order: Order): Promise<void> {
-  if (!(await podsOfRole(order)).some((pod) => canServe(order, pod))) await create(order);
+/** Replaces the goal's spent pods with a spare. That is asked for first, since it takes seconds to start. */
+export async function restock(order: Order): Promise<void> {
+  const ensureSpare = async () => (await podsOfRole(order)).some((pod) => canServe(order, pod)) || create(order);
+  try {
+    await ensureSpare().finally(() => order.spent.remove(order.spec.goalId));
+  } catch (error) {
+    if (!(error instanceof OverQuota)) throw error;
+    await ensureSpare();
+  }
 }
 
 /** Ends every other pod of the goal and role, and resolves once this one's containers run. */
 export async function takePod(order: Order, signal: AbortSignal): Promise<Containers> {
-  const { cluster } = order;
-  const pods = await podsOfRole(order);
+  const { cluster, spent } = order;
+  const pods = (await podsOfRole(order)).filter((pod) => !spent.has(nameOf(pod)));
   const spare = pods.find((pod) => canServe(order, pod) && hasStarted(pod)) ?? pods.find((pod) => canServe(order, pod));
   await Promise.all(pods.map((pod) => pod !== spare && endPod(cluster, pod, signal)));
 
@@ -73,8 +82,9 @@ export async function endPod(cluster: Cluster, pod: V1Pod, signal?: AbortSignal)
   throw new Fault('transient', `The goal's earlier pod, ${name}, has not ended. Check that its node is ready.`);
 }
 
-/** A spare must never keep out the pod that its goal needs now. */
-async function makeRoom({ cluster, spec }: Order): Promise<void> {
+/** No spare or spent pod may keep out the one that its goal needs now. */
+async function makeRoom({ cluster, spent, spec }: Order): Promise<void> {
+  await spent.remove(spec.goalId);
   const spares = await cluster.pods({ [LABELS.goal]: spec.goalId, [LABELS.state]: 'spare' });
   await Promise.all(spares.map((pod) => endPod(cluster, pod)));
 }
@@ -116,7 +126,7 @@ async function untilStarted(order: Order, created: V1Pod, signal: AbortSignal): 
   throw causeOfSlowStart(last, options.startTimeoutSeconds);
 }
 
-function containersOf({ cluster, options, spec: { settings } }: Order, pod: V1Pod): Containers {
+function containersOf({ cluster, spent, options, spec: { goalId, settings } }: Order, pod: V1Pod): Containers {
   const name = nameOf(pod);
   return {
     image: settings.image ?? options.image,
@@ -136,11 +146,8 @@ function containersOf({ cluster, options, spec: { settings } }: Order, pod: V1Po
       }
       return undefined;
     },
-    async remove(ended) {
-      // The round need not wait for this, and the controller collects a pod that it misses.
-      if (ended) cluster.deletePod(name, 0).catch(() => {});
-      else await endPod(cluster, pod);
-    },
+    remove: async (ended) => void (await (ended ? cluster.deletePod(name, 0) : endPod(cluster, pod))),
+    postpone: (remove) => spent.add(name, goalId, remove),
   };
 }
 

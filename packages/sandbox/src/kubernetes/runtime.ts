@@ -10,44 +10,44 @@ import { toolchainVariables } from '../toolchain.ts';
 import { type Cluster, connectToCluster, nameOf } from './cluster.ts';
 import { hasEnded } from './diagnosis.ts';
 import { LABELS, podFor, volumeName } from './manifests.ts';
-import { endPod, ensureSpare, type Order, takePod } from './pods.ts';
+import { endPod, type Order, restock, takePod } from './pods.ts';
+import { createSpentPods } from './spent.ts';
 
-export function createKubernetes(options: KubernetesSandboxes, secret: string | undefined): OwnedRuntime {
-  if (!secret)
-    throw new Fault('invalid', 'Sandboxes in a cluster need PAWL_SECRET, with the value that the proxy has.');
+/** `ticketSecret` is the one that the proxy has. */
+export type KubernetesOptions = KubernetesSandboxes & { ticketSecret: string };
+
+export function createKubernetes({ ticketSecret, ...options }: KubernetesOptions): OwnedRuntime {
   const roster = createRoster();
+  const spent = createSpentPods();
   let connecting: Promise<Cluster> | undefined;
   const connect = () => (connecting ??= connectToCluster(options.namespace));
 
   async function orderFor(spec: SandboxSpec): Promise<Order & { proxyAddress: string }> {
     const [cluster, proxyAddress] = await Promise.all([connect(), addressOf(options.proxyHost)]);
-    return { cluster, options, spec, proxyAddress, manifest: podFor(options, spec, proxyAddress) };
+    return { cluster, spent, options, spec, proxyAddress, manifest: podFor(options, spec, proxyAddress) };
   }
-
-  const warm = (spec: SandboxSpec) => roster.inTurn(spec.goalId, async () => ensureSpare(await orderFor(spec)));
 
   return {
     name: 'kubernetes',
-    async open(spec, signal) {
-      const sandbox = await roster.open(spec, signal, async () => {
+    open: (spec, signal) =>
+      roster.open(spec, signal, async () => {
         // The variables of a user's terminal name files on another machine, so the service's own are used.
         const [order, network] = await Promise.all([
           orderFor(spec),
           planNetwork(spec, toolchainVariables(process.env), CERTIFICATE_FOLDER),
         ]);
         const host = isIPv6(order.proxyAddress) ? `[${order.proxyAddress}]` : order.proxyAddress;
-        const ticket = sealTicket(secret, network.policy, options.startTimeoutSeconds + options.lifetimeSeconds);
+        const ticket = sealTicket(ticketSecret, network.policy, options.startTimeoutSeconds + options.lifetimeSeconds);
         const exit = { url: `http://${host}:${PROXY_SERVICE_PORTS.proxy}`, ticket };
-        return encloseIn(await takePod(order, signal), network, exit, signal);
-      });
-      // One verification may need several sandboxes in turn. If the spare fails, opening it will say why.
-      if (spec.role === 'verifier') warm(spec).catch(() => {});
-      return sandbox;
-    },
-    warm,
+        const pod = await takePod(order, signal);
+        // One verification may need several sandboxes in turn. If the spare fails, opening it will say why.
+        const restocked = spec.role === 'verifier' && restock(order).catch(() => {});
+        return encloseIn(pod, network, exit, signal).finally(() => restocked);
+      }),
+    warm: (spec) => roster.inTurn(spec.goalId, async () => restock(await orderFor(spec))),
     remove: (goalId) =>
       roster.remove(goalId, async () => {
-        const cluster = await connect();
+        const [cluster] = await Promise.all([connect(), spent.remove(goalId)]);
         const pods = await cluster.pods({ [LABELS.goal]: goalId });
         await Promise.all([cluster.deleteVolume(volumeName(goalId)), ...pods.map((pod) => endPod(cluster, pod))]);
       }),
@@ -61,7 +61,7 @@ export function createKubernetes(options: KubernetesSandboxes, secret: string | 
     },
     // Each pod proves its own isolation, and a gateway has no right to ask the cluster anything.
     async probe() {},
-    close: roster.close,
+    close: () => roster.close().then(() => spent.remove()),
   };
 }
 

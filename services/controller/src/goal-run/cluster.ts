@@ -3,11 +3,11 @@ import {
   ApiException,
   CoreV1Api,
   CustomObjectsApi,
-  KubeConfig,
   PatchStrategy,
   setHeaderOptions,
   Watch,
 } from '@kubernetes/client-node';
+import { connectToApiServer } from '@pawl/kubernetes';
 import { GOAL_RUN, GoalRun, type GoalRunSpec, type GoalRunStatus } from '@pawl/proto/goal-run';
 import { z } from 'zod';
 
@@ -35,10 +35,9 @@ export type Cluster = ReturnType<typeof connectCluster>;
 
 /** A write of a GoalRun fails with code 409 unless it is still as it was read. */
 export function connectCluster(namespace: string) {
-  const config = new KubeConfig();
-  config.loadFromDefault();
-  const objects = config.makeApiClient(CustomObjectsApi);
-  const core = config.makeApiClient(CoreV1Api);
+  const { config, calls } = connectToApiServer();
+  const objects = new CustomObjectsApi(calls);
+  const core = new CoreV1Api(calls);
   const { group, version, kind, plural } = GOAL_RUN;
   const apiVersion = `${group}/${version}`;
   const all = { group, version, plural, namespace };
