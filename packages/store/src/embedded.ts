@@ -46,7 +46,8 @@ export async function connectEmbedded(dataDir: string): Promise<Connection> {
 async function startEngine(dataDir: string): Promise<{ socket: Duplex; exited: Promise<unknown> }> {
   const child = fork(new URL(`./pglite-worker${extname(import.meta.url)}`, import.meta.url), [dataDir], {
     env: { NODE_COMPILE_CACHE: process.getBuiltinModule('node:module').getCompileCacheDir() },
-    execArgv: [],
+    // By default V8 optimises much that only start-up runs, which takes more CPU than start-up itself.
+    execArgv: ['--wasm-tiering-budget=200000000'],
     serialization: 'advanced',
     stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
   });
