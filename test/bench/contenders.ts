@@ -3,7 +3,7 @@
  * `replies` turns the moves into a model's answers. The last answer to a goal is marked `final`.
  */
 import { spawn } from 'node:child_process';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { cachedPackage } from '../../bin/toolchain.js';
@@ -128,7 +128,15 @@ export const pawl = {
         env,
       });
       if (code !== 0) throw new Error(stderr);
-      return () => (shared ? server.wait(stdout.trim()) : server.cli(['stop']).then(server.remove));
+      return async function stop() {
+        const id = stdout.trim();
+        if (shared) return void (await server.wait(id));
+        // The command may have started the server.
+        Object.assign(server, JSON.parse(readFileSync(join(server.home, 'server.json'), 'utf8')));
+        const checks = (await server.events(id, 'check.finished')).filter(({ round }) => round === 0);
+        await server.cli(['stop']).then(server.remove);
+        return { baselineMs: checks.reduce((sum, { data }) => sum + data.seconds * 1000, 0) };
+      };
     };
   },
 };

@@ -5,6 +5,7 @@ import { median, medians, RUNS, rounded } from './figures.ts';
 import { gapsAfter, movesOf, runTrial } from './trial.ts';
 
 const firstOf = (exchanges) => exchanges.find(({ reply }) => reply.timed);
+const timeToFirst = (exchanges) => firstOf(exchanges).arrived - firstOf(exchanges).baselineMs;
 
 async function measure(contender) {
   const calls = await runTrial(contender, movesOf(1, 300));
@@ -16,9 +17,9 @@ async function measure(contender) {
     'one tool call, ms': median(gaps.slice(0, 50)),
     'calls 6 to 15, ms': median(gaps.slice(5, 15)),
     'calls 291 to 300, ms': median(gaps.slice(-10)),
-    'to the first request, ms': firstOf(calls).arrived,
-    'the same on a new server, ms': firstOf(fresh).arrived,
-    'the same with no server, ms': firstOf(cold).arrived,
+    'to the first request, ms': timeToFirst(calls),
+    'the same on a new server, ms': timeToFirst(fresh),
+    'the same with no server, ms': timeToFirst(cold),
     'the first request, kB': firstOf(calls).bytes / 1000,
     '5 rounds of 10 calls, kB': goal.reduce((sum, { bytes }) => sum + bytes, 0) / 1000,
     '5 rounds of 10 calls, ms': goal.at(-1).answered,

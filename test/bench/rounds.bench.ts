@@ -1,8 +1,10 @@
 /** Pawl's own time from the actor's last word in one round to its first request in the next, by the repository's size. */
 import { test } from 'vitest';
 import { ownPawl } from '../e2e/fixture.ts';
+import { until } from '../e2e/server.ts';
 import { pawl } from './contenders.ts';
 import { medians } from './figures.ts';
+import { floorOf } from './floor.ts';
 import { repositoryOf } from './repositories.ts';
 import { movesOf, runTrial } from './trial.ts';
 
@@ -17,9 +19,10 @@ const SIZES = [
 
 async function measure({ files, thinkMs, test }) {
   const server = await ownPawl();
+  const repository = repositoryOf(files);
   const exchanges = await runTrial(pawl, movesOf(ROUNDS, 1), {
     shared: server,
-    repository: repositoryOf(files),
+    repository,
     thinkMs,
     test,
   });
@@ -41,7 +44,9 @@ async function measure({ files, thinkMs, test }) {
     const rest = whole - checks - steps.commit - steps.verify - steps.land;
     return { whole: whole - checks, ...steps, 'judge and next opening': rest };
   });
-  return { 'first request': Math.round(exchanges[1].arrived), ...medians(rounds) };
+  await until(async () => (await server.events(id, 'sandbox.removed')).length > 0);
+  const floor = await floorOf(repository, ROUNDS);
+  return { 'first request': Math.round(exchanges[1].arrived), ...medians(rounds), 'git alone': floor };
 }
 
 test('between two rounds', async () => {

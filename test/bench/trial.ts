@@ -10,7 +10,10 @@ export const movesOf = (rounds, calls) =>
     { end: round === rounds - 1 ? 'goal' : 'round' },
   ]).flat();
 
-/** Runs one goal to its end. Returns the model's exchanges, with their times counted from the tool's start. */
+/**
+ * Runs one goal to its end. Returns the model's exchanges, with their times counted from the tool's start.
+ * `baselineMs` is how much of each went to the checks that ran before the first round.
+ */
 export async function runTrial(contender, moves, options = {}) {
   const replies = contender.replies(moves);
   const ended = Promise.withResolvers();
@@ -28,9 +31,14 @@ export async function runTrial(contender, moves, options = {}) {
   const began = performance.now();
   const stop = await start();
   await ended.promise;
-  await stop();
+  const { baselineMs = 0 } = (await stop()) ?? {};
   model.close();
-  return model.exchanges.map((each) => ({ ...each, arrived: each.arrived - began, answered: each.answered - began }));
+  return model.exchanges.map((each) => ({
+    ...each,
+    baselineMs,
+    arrived: each.arrived - began,
+    answered: each.answered - began,
+  }));
 }
 
 /** From each reply that has the mark to the next request. */

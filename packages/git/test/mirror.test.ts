@@ -13,6 +13,27 @@ const contents = async (mirror, revision) => {
   return Object.fromEntries(await Promise.all((await mirror.list(revision)).map(read)));
 };
 
+test("a tree's listing is git's own, whichever tree was listed before it", async () => {
+  const path = fc.array(fc.constantFrom('a', 'a.b', 'a-b', 'é'), { minLength: 1, maxLength: 3 });
+  const tree = fc.dictionary(
+    path.map((names) => names.join('/')),
+    fc.constantFrom('1', '2'),
+  );
+  const repository = makeRepository({ first: '' });
+  const { mirror } = await startGoal(repository);
+
+  for (const files of fc.sample(tree, { seed: 1, numRuns: 15 })) {
+    repository.git('rm', '-rq', '--ignore-unmatch', '.');
+    const isFolder = (name) => Object.keys(files).some((other) => other.startsWith(`${name}/`));
+    const commit = repository.commit(
+      'Next',
+      Object.fromEntries(Object.entries(files).filter(([name]) => !isFolder(name))),
+    );
+    const listed = (await mirror.list(commit)).map(({ mode, oid, path }) => `${mode} blob ${oid}\t${path}\0`);
+    expect(listed.join('')).toBe(repository.git('ls-tree', '-rz', commit));
+  }
+});
+
 test('changes, diffs and searches are bounded, and take paths literally', async () => {
   const { mirror, start, round } = await startGoal(makeRepository({ a: 'one\n', gone: 'g\n' }));
   const commit = await round({ a: 'éééé\ntwo\n', gone: null, '*': 'two\n' });

@@ -52,6 +52,8 @@ switch() {
 advance() {
   receive "$@"
   local was=$indexed
+  # Git would reread each file that was written in the same second as the index.
+  touch "$own/index"
   reindex git read-tree -m -u "$was" "$expected"
   indexed=$expected && save
   furnish_actor "$5" "$7" "$8"
