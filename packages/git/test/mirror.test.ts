@@ -22,7 +22,7 @@ test("a tree's listing is git's own, whichever tree was listed before it", async
   const repository = makeRepository({ first: '' });
   const { mirror } = await startGoal(repository);
 
-  for (const files of fc.sample(tree, { seed: 1, numRuns: 15 })) {
+  for (const files of await fc.sample(tree, { seed: 1, numRuns: 15 })) {
     repository.git('rm', '-rq', '--ignore-unmatch', '.');
     const isFolder = (name) => Object.keys(files).some((other) => other.startsWith(`${name}/`));
     const commit = repository.commit(

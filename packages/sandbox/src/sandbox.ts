@@ -6,6 +6,8 @@ export const WORKSPACE = '/workspace';
 export const HOME = '/home/pawl';
 /** The user and group in every sandbox. Not root's, even when Pawl is: databases refuse to start as root. */
 export const SANDBOX_ID = 1000;
+/** How long a runtime may put off clearing away a sandbox that has closed. */
+export const SPENT_STAY_MS = 5000;
 
 export interface SandboxSpec {
   goalId: string;

@@ -5,7 +5,7 @@ import type { Enclosure } from '../attach.ts';
 import { entriesOf, expand } from '../paths.ts';
 import { planNetwork } from '../registries.ts';
 import { createRoster, isGoalId } from '../roster.ts';
-import type { OwnedRuntime, Sandbox, SandboxSpec } from '../sandbox.ts';
+import { type OwnedRuntime, type Sandbox, type SandboxSpec, SPENT_STAY_MS } from '../sandbox.ts';
 import { toolchainVariables } from '../toolchain.ts';
 import { enclose, endStrayJail } from './enclosure.ts';
 import { makeFolders, removeTree } from './folders.ts';
@@ -44,7 +44,9 @@ export function createBubblewrap(dataDir: string): OwnedRuntime {
     const enclosure = await enclose(installation, spec, network.policy, view, folders).catch((cause: unknown) => {
       throw new Fault('unavailable', brokenRemedy(readMachine(), bwrap, messageOf(cause)), { cause });
     });
-    return { ...enclosure, destroy: () => enclosure.destroy().then(() => discard(folders.own)) };
+    // Deleting a large tree would slow the round's next step. If the role's next sandbox opens first, that does it.
+    const discardSoon = () => void setTimeout(discard, SPENT_STAY_MS, folders.own).unref();
+    return { ...enclosure, destroy: () => enclosure.destroy().then(discardSoon) };
   }
 
   async function open(folder: string, spec: SandboxSpec, signal: AbortSignal): Promise<Sandbox> {

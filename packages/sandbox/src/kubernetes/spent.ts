@@ -2,7 +2,7 @@
  * Taking a pod down costs its node as much as a small test suite, and the round's next step has just begun there.
  * So a pod whose commands have all been killed stays until the goal next waits for its model, or for a few seconds.
  */
-const LONGEST_STAY_MS = 5000;
+import { SPENT_STAY_MS } from '../sandbox.ts';
 
 export type SpentPods = ReturnType<typeof createSpentPods>;
 
@@ -18,7 +18,7 @@ export function createSpentPods() {
         // The controller collects a pod that this misses.
         await removePod().catch(() => {});
       }
-      const overdue = setTimeout(remove, LONGEST_STAY_MS).unref();
+      const overdue = setTimeout(remove, SPENT_STAY_MS).unref();
       byName.set(name, { goalId, remove });
     },
     /** Those of one goal, or else all. */
