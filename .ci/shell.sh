@@ -10,3 +10,30 @@ at_exit() { clean_up="$1; ${clean_up:-}" && trap 'set +e; eval "$clean_up"' EXIT
 
 scratch=$(mktemp -d)
 at_exit 'rm -rf "$scratch"'
+
+# Shared with the scripts that this one starts, and printed last, where a cut log still shows it.
+if [[ ! ${PAWL_CI_FAILURES:-} ]]; then
+  export PAWL_CI_FAILURES=$scratch/failures
+  at_exit '[[ ! -s $PAWL_CI_FAILURES ]] || { step "What failed"; cat "$PAWL_CI_FAILURES"; }'
+fi
+
+# Runs a Vitest suite. Several share two cores, so the files that fail get a second run, which decides.
+# A failure is reported either way: a test that needed its second run is flaky, and wants mending.
+suite() {
+  local run failed
+  run=$(mktemp -p "$scratch")
+  "$@" -- --reporter=default --reporter=json --outputFile="$run.json" 2>&1 | tee "$run" && return
+  note_failure "$* failed" "$run"
+  mapfile -t failed < <(node -e "
+    for (const { name, status } of require('$run.json').testResults) if (status === 'failed') console.log(name)")
+  if "$@" -- "${failed[@]}" 2>&1 | tee "$run"; then
+    echo 'That was flaky: it passed on its second run.' >>"$PAWL_CI_FAILURES"
+  else
+    note_failure "$* failed again" "$run"
+    return 1
+  fi
+}
+
+note_failure() {
+  { echo "$1:" && sed -En '/Failed (Suites|Tests)|Unhandled Error/,$p' "$2" | sed -n 1,50p; } >>"$PAWL_CI_FAILURES"
+}
