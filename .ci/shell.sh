@@ -22,16 +22,25 @@ fi
 suite() {
   local run failed
   run=$(mktemp -p "$scratch")
-  "$@" -- --reporter=default --reporter=json --outputFile="$run.json" 2>&1 | tee "$run" && return
+  logged "$run" "$@" -- --reporter=default --reporter=json --outputFile="$run.json" && return
   note_failure "$* failed" "$run"
   mapfile -t failed < <(node -e "
     for (const { name, status } of require('$run.json').testResults) if (status === 'failed') console.log(name)")
-  if "$@" -- "${failed[@]}" 2>&1 | tee "$run"; then
+  if logged "$run" "$@" -- "${failed[@]}"; then
     echo 'That was flaky: it passed on its second run.' >>"$PAWL_CI_FAILURES"
   else
     note_failure "$* failed again" "$run"
     return 1
   fi
+}
+
+# A pipe to `tee` would stay open for as long as any server that a failed test left running.
+logged() {
+  : >"$1"
+  "${@:2}" >>"$1" 2>&1 &
+  local command=$!
+  tail --lines=+1 --follow --pid="$command" "$1"
+  wait "$command"
 }
 
 note_failure() {
