@@ -55,20 +55,20 @@ export const GoalRunStatus = z
   .object({
     observedGeneration: z.int().describe('The generation of the spec that has been applied, or refused.'),
     goalId: z.string().describe('For `pawl show`, `pawl logs` and the API.'),
-    title: z.string(),
+    title: z.string().describe('A few words for the objective.'),
     status: z.enum(['pending', ...Status.options]).describe('`pending` until there is a goal.'),
     origin: Origin.shape.channel.describe('Where the goal was asked for.'),
     phase: Phase,
     stopReason: StopReason,
     detail: z.string().describe('Why the goal stopped or has not started, and what to do next.'),
-    round: z.int(),
-    costUsd: z.number(),
-    branch: Goal.shape.branch,
+    round: z.int().describe('The round under way, or the last.'),
+    costUsd: z.number().describe('What all its model calls have cost, to the cent.'),
+    branch: Goal.shape.branch.describe("The goal's own branch."),
     head: Goal.shape.head,
     pullRequest: z.string().describe('Its URL.'),
-    finishedAt: z.iso.datetime(),
+    finishedAt: z.iso.datetime().describe('When the goal was completed or cancelled.'),
     lastEvent: z.int().describe("The `seq` of the last of the goal's events that became a Kubernetes Event."),
-    conditions: z.array(GoalRunCondition),
+    conditions: z.array(GoalRunCondition).describe('`Accepted`, `Complete` and `Stopped`.'),
   })
   .partial();
 export type GoalRunStatus = z.infer<typeof GoalRunStatus>;

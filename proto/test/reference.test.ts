@@ -1,12 +1,9 @@
 /** The reference that is generated from the shapes. `pnpm generate` writes it anew. */
 import { expect, test } from 'vitest';
 import { z } from 'zod';
-import { FixedTerms, GoalRunSpec } from '../src/goal-run.ts';
+import { FixedTerms, GoalRunSpec, GoalRunStatus } from '../src/goal-run.ts';
 import { DEFAULT_BUDGET, DEFAULT_SETTINGS, EventData, LIMITS, ProjectFile, SettingsLayer } from '../src/index.ts';
-
-const table = (rows) =>
-  [rows[0], rows[0].map(() => '---'), ...rows.slice(1)].map((row) => `| ${row.join(' | ')} |`).join('\n');
-const code = (value) => `\`${value}\``;
+import { code, table } from './table.ts';
 
 function meaningOf(shape) {
   const { description = '', enum: choices } = z.toJSONSchema(shape, { io: 'input' });
@@ -38,7 +35,9 @@ test("the table of a GoalRun's fields is current", async () => {
     name in FixedTerms.shape ? '' : 'yes',
     meaningOf(shape),
   ]);
-  const page = `# A GoalRun's spec\n\n${table([['Field', 'Required', 'Editable', 'Meaning'], ...rows])}\n`;
+  const status = Object.entries(GoalRunStatus.shape).map(([name, shape]) => [code(name), meaningOf(shape)]);
+  const spec = `## Spec\n\n${table([['Field', 'Required', 'Editable', 'Meaning'], ...rows])}`;
+  const page = `# A GoalRun's fields\n\n${spec}\n\n## Status\n\n${table([['Field', 'Meaning'], ...status])}\n`;
   await expect(page).toMatchFileSnapshot('../../docs/generated/goalrun.md');
 });
 

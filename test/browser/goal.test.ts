@@ -16,6 +16,7 @@ import {
   verdict,
   write,
 } from '../e2e/script.ts';
+import { until } from '../e2e/server.ts';
 import { makeRepository } from '../repository.ts';
 import { composer, hasStatus, inspect, open, openTab, press, round, sees, send, test } from './browser.ts';
 
@@ -191,4 +192,20 @@ test('what a model or a repository writes stays text, and loads nothing', async 
   const policy = (await page.reload()).headers()['content-security-policy'];
   expect(policy).toMatch(/default-src 'none'.*img-src 'self';/);
   expect(policy).not.toMatch(/unsafe|\*|https?:|data:/);
+});
+
+test("a goal's page says where it came from, and links to its pull request", async ({ browser }) => {
+  const { pawl, page } = await setUp(browser, { actor: fixAdd });
+  const { id } = (await pawl.http('POST', '/v1/goals', { workspace: 'calculator', objective: 'Fix add' })).body;
+  // A local workspace has no forge, so the answer is given one on its way.
+  const pullRequest = { number: 12, url: 'https://git.example/shop/calculator/pulls/12' };
+  const json = { ...(await pawl.wait(id)), pullRequest, origin: { channel: 'schedule', ref: 'nightly' } };
+  await until(async () => (await pawl.events(id, 'sandbox.removed')).length > 0);
+  await page.route(`**/v1/goals/${id}`, (route) => route.fulfill({ json: { ...json, lastSeq: json.lastSeq + 1 } }));
+
+  await page.goto(`/goals/${id}`);
+
+  await sees(page, 'Schedule: nightly');
+  expect(await page.getByRole('link', { name: '#12' }).getAttribute('href')).toBe(pullRequest.url);
+  await inspect(page, 'pull-request');
 });

@@ -1,8 +1,10 @@
 import { once } from 'node:events';
 import { get } from 'node:http';
 import { expect } from 'vitest';
+import { code, table } from '../../proto/test/table.ts';
 import { makeRepository } from '../repository.ts';
 import { test } from './fixture.ts';
+import { operationsOf } from './openapi.ts';
 import { CALCULATOR, fixAdd, gate, scriptModel } from './script.ts';
 import { until } from './server.ts';
 
@@ -62,6 +64,20 @@ test('every route under /v1 is in the OpenAPI document, and needs the token', as
     }
   }
   await once(listen(pawl, 'x', 0, 'wrong').socket, 'error');
+});
+
+test('the table of routes is current', async ({ pawl }) => {
+  const rows = (await operationsOf({ get: (path) => pawl.http('GET', path) })).map((operation) => {
+    const query = operation.parameters?.filter((each) => each.in === 'query') ?? [];
+    return [
+      code(operation.name),
+      operation.role ?? '',
+      operation.summary,
+      query.map(({ name }) => code(name)).join(', '),
+    ];
+  });
+  const page = `# Routes\n\n${table([['Route', 'Least role', 'What it does', 'Query'], ...rows])}\n`;
+  await expect(page).toMatchFileSnapshot('../../docs/generated/routes.md');
 });
 
 test('a foreign Host or Origin is refused, even with the token', async ({ pawl }) => {

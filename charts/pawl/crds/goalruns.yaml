@@ -238,6 +238,7 @@ spec:
                   description: For `pawl show`, `pawl logs` and the API.
                 title:
                   type: string
+                  description: A few words for the objective.
                 status:
                   type: string
                   enum:
@@ -295,10 +296,13 @@ spec:
                   description: Why the goal stopped or has not started, and what to do next.
                 round:
                   type: integer
+                  description: The round under way, or the last.
                 costUsd:
                   type: number
+                  description: What all its model calls have cost, to the cent.
                 branch:
                   type: string
+                  description: The goal's own branch.
                 head:
                   type: string
                   pattern: ^[0-9a-f]{40}([0-9a-f]{24})?$
@@ -309,6 +313,7 @@ spec:
                 finishedAt:
                   type: string
                   format: date-time
+                  description: When the goal was completed or cancelled.
                 lastEvent:
                   type: integer
                   description: The `seq` of the last of the goal's events that became a Kubernetes Event.
@@ -344,3 +349,4 @@ spec:
                       - message
                       - observedGeneration
                       - lastTransitionTime
+                  description: "`Accepted`, `Complete` and `Stopped`."
