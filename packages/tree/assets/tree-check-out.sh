@@ -14,7 +14,11 @@ receive() {
   commit=$1 tree=$2 furnished=$3 expected=$3 indexed=${was[4]:-unknown}
   configure
   [[ $input ]] && git index-pack --stdin >/dev/null
-  ((${#was[@]} == 0)) || expected=$(replay "${was[3]}" "${was[2]}" "$furnished")
+  if ((${#was[@]})); then
+    expected=$(replay "${was[3]}" "${was[2]}" "$furnished")
+    # If the commit replaces something that set-up made, going back would not restore it. Only another set-up can.
+    [[ ${was[3]} == "${was[2]}" || $(replay "$expected" "$furnished" "${was[2]}") == "${was[3]}" ]] || note_set_up ''
+  fi
   echo "$4" >"$own/held"
 }
 
@@ -48,13 +52,20 @@ switch() {
   print_list "$own/untracked"
 }
 
-# `switch`, for a workspace that holds only the last commit, as it was written. No other file is looked at.
+# `switch`, for a workspace that holds only the last commit, as it was written. Other files are not looked at.
 advance() {
   receive "$@"
   local was=$indexed
   # Git would reread each file that was written in the same second as the index.
   touch "$own/index"
+  git diff-tree -r --name-only "$was" "$expected" >"$own/edits" &
   reindex git read-tree -m -u "$was" "$expected"
+  wait $!
+  # Attributes decide the bytes of files that did not change, such as their line endings.
+  if [[ $(<"$own/edits") == *.gitattributes* ]]; then
+    rm "$own/index"
+    git read-tree --reset -u "$expected"
+  fi
   indexed=$expected && save
   furnish_actor "$5" "$7" "$8"
   finish

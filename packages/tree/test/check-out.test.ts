@@ -75,6 +75,40 @@ test('a set-up is remembered until the next one begins, or the workspace is empt
   expect(await sh('cat a.txt')).toBe('a');
 });
 
+test.each(['made', 'tracked'])(
+  'a guess that replaces what set-up wrote to "%s" calls for another set-up',
+  async (path) => {
+    const { base, mirror, sandbox, sh, commitRound } = await checkedOut({ tracked: 'old\n' });
+    await setUp(sandbox, `echo set-up > ${path}`, { timeoutSeconds: 60 });
+    await noteSetUp(sandbox, 'make');
+    const survivesRollBackOf = async (edit) => {
+      await sh(edit);
+      await checkOutAhead(sandbox, mirror, await commitRound());
+      await checkOut(sandbox, mirror, base);
+      return wasSetUp(sandbox, 'make');
+    };
+
+    expect(await survivesRollBackOf('touch other')).toBe(true);
+    expect(await sh(`cat ${path}`)).toBe('set-up');
+    expect(await survivesRollBackOf(`echo actor > ${path}`)).toBe(false);
+  },
+);
+
+test('files that a guess wrote follow the attributes of the commit that is wanted', async () => {
+  const { repository, base, mirror, sandbox, sh } = await checkedOut({ 'dir/a.txt': 'a\n' });
+  const crlf = repository.commit('Attributes', { 'dir/.gitattributes': '*.txt text eol=crlf\n' });
+
+  for (const [guess, wanted, bytes] of [
+    [base, crlf, '3'],
+    [crlf, base, '2'],
+  ]) {
+    await sh('find . -mindepth 1 -delete');
+    await checkOutAhead(sandbox, mirror, guess);
+    await checkOut(sandbox, mirror, wanted);
+    expect(await sh('git status --porcelain; wc -c < dir/a.txt')).toBe(bytes);
+  }
+});
+
 const EVERYTHING = `git rev-parse HEAD; git status --porcelain; git branch; git log --format=%s
   find . -path ./.git -prune -o -printf '%p %y %m %l\\n' -type f -exec cksum {} + | sort`;
 

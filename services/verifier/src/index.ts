@@ -18,7 +18,7 @@ import { checkingTerms, needsFinalProof, type Report, stepOf } from '@pawl/rules
 import { auditDependencies } from './audit.ts';
 import type { Bench } from './bench.ts';
 import { sharedBaselines } from './shared-baseline.ts';
-import { discardIfUnfit, NEXT_VERIFICATION } from './standby.ts';
+import { NEXT_VERIFICATION } from './standby.ts';
 import { confirmInstall, recordBaseline, verifyRound } from './verify.ts';
 
 const COLLECT_MS = 60_000;
@@ -62,7 +62,6 @@ async function verify(job: Job): Promise<Report> {
   const { goal, context } = job;
   const { base, commit, origin } = stepOf(goal, 'verify').candidate;
   const bench = await benchFor(job, [base, commit]);
-  discardIfUnfit(job, await bench.mirror.changes(base, commit));
   const isFinalProof = base === commit && commit === goal.head && needsFinalProof(goal);
   const earlier = isFinalProof ? await loadVerification(context, goal.id, commit) : undefined;
   const approach = {

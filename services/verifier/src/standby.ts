@@ -1,5 +1,4 @@
-import type { Change } from '@pawl/git';
-import { type Job, mirrorWith, type StandbyPlan } from '@pawl/jobs';
+import { mirrorWith, type StandbyPlan } from '@pawl/jobs';
 import { checkOutAhead } from '@pawl/tree';
 
 /** While a model thinks, the goal's head is checked out. Verifying a round then writes only the files that it changed. */
@@ -11,8 +10,3 @@ export const NEXT_VERIFICATION: StandbyPlan = {
   furnish: async (context, goal, sandbox) =>
     checkOutAhead(sandbox, await mirrorWith(context, goal, [goal.head]), goal.head),
 };
-
-/** Attributes decide the bytes of files that did not change, such as their line endings. */
-export function discardIfUnfit(job: Job, changes: Change[]): void {
-  if (changes.some(({ path }) => path.endsWith('.gitattributes'))) job.takeSpare()?.lifetime.abort();
-}
