@@ -17,21 +17,24 @@ if [[ ! ${PAWL_CI_FAILURES:-} ]]; then
   at_exit '[[ ! -s $PAWL_CI_FAILURES ]] || { step "What failed"; cat "$PAWL_CI_FAILURES"; }'
 fi
 
+suite_once() {
+  local run
+  run=$(mktemp -p "$scratch")
+  logged "$run" "$@" || { note_failure "$* failed" "$run" && return 1; }
+}
+
 # Runs a Vitest suite. Several share two cores, so the files that fail get a second run, which decides.
 # A failure is reported either way: a test that needed its second run is flaky, and wants mending.
 suite() {
-  local run failed
+  local run failed=()
   run=$(mktemp -p "$scratch")
   logged "$run" "$@" -- --reporter=default --reporter=json --outputFile="$run.json" && return
   note_failure "$* failed" "$run"
-  mapfile -t failed < <(node -e "
+  # An error outside any test fails no file, so the whole suite must then run again.
+  grep -q 'Unhandled Error' "$run" || mapfile -t failed < <(node -e "
     for (const { name, status } of require('$run.json').testResults) if (status === 'failed') console.log(name)")
-  if logged "$run" "$@" -- "${failed[@]}"; then
-    echo 'That was flaky: it passed on its second run.' >>"$PAWL_CI_FAILURES"
-  else
-    note_failure "$* failed again" "$run"
-    return 1
-  fi
+  suite_once "$@" -- "${failed[@]}" || return
+  echo 'That was flaky: it passed on its second run.' >>"$PAWL_CI_FAILURES"
 }
 
 # A pipe to `tee` would stay open for as long as any server that a failed test left running.

@@ -55,8 +55,10 @@ kill_call() {
 }
 
 # Only as the first process of its namespace can the agent be sure that every process is the sandbox's.
+# Otherwise it exits, so that no later answer can be taken to show a purge.
 purge() {
-  (($$ == 1)) && kill -KILL -1 && wait
+  (($$ == 1)) || exit
+  kill -KILL -1 && wait
 }
 
 become_command() {
