@@ -2,7 +2,7 @@ import { APICallError, InvalidArgumentError, InvalidPromptError } from '@ai-sdk/
 import { messageOf } from '@pawl/proto/fault';
 import { isObject, parseJson } from '@pawl/proto/json';
 import { silenceSeconds } from './connect.ts';
-import { Silence, Unreachable } from './http.ts';
+import { readRetryAfter, Silence, Unreachable } from './http.ts';
 import type { Failure } from './request.ts';
 import { type Endpoint, providers, remedyForUnknown } from './settings.ts';
 
@@ -74,11 +74,9 @@ function complaintIn(error: unknown): Complaint | undefined {
 }
 
 function retryAfterMs({ headers, body }: Complaint): number | null {
-  const after = headers['retry-after'] || undefined;
   const waits = [
     Number(headers['retry-after-ms'] || undefined),
-    Number(after) * 1000,
-    Date.parse(after ?? '') - Date.now(),
+    readRetryAfter(headers['retry-after']),
     // Google puts it in the body.
     Number(/"retryDelay":\s*"([\d.]+)s"/.exec(body)?.[1]) * 1000,
   ];

@@ -80,6 +80,11 @@ export function send(url: URL, { method, headers, body, signal }: RequestInit, s
   }).then(responseFrom);
 }
 
+/** The wait that a `Retry-After` header asks for, in seconds or by a date. */
+export function readRetryAfter(header: string | null | undefined): number | undefined {
+  return header ? [Number(header) * 1000, Date.parse(header) - Date.now()].find(Number.isFinite) : undefined;
+}
+
 interface LookUp {
   apiKey?: string;
   headers?: Record<string, string | undefined>;

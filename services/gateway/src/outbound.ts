@@ -1,5 +1,5 @@
 /** Requests to webhooks and forges. They follow no redirect, and go through the machine's proxy if it has one. */
-import { send } from '@pawl/model/http';
+import { readRetryAfter, send } from '@pawl/model/http';
 
 const SILENCE_MS = 30_000;
 
@@ -15,9 +15,8 @@ export function request(url: string, { method, headers, json, signal }: Outbound
   return send(new URL(url), { method, headers: all, body: json, signal }, SILENCE_MS);
 }
 
-/** From `Retry-After`, which holds seconds or a date. */
+/** Undefined unless the response asks for a wait that is still to come. */
 export function retryAfterMs({ headers }: Response): number | undefined {
-  const given = headers.get('retry-after') ?? '';
-  const ms = /^\d+$/.test(given) ? Number(given) * 1000 : Date.parse(given) - Date.now();
+  const ms = readRetryAfter(headers.get('retry-after')) ?? 0;
   return ms > 0 ? ms : undefined;
 }
