@@ -54,9 +54,12 @@ export function connectProvider(settings: OidcSettings, callback: URL, { allowHt
   };
 }
 
-/** An OAuth error has its code in `error`, and a failed request has its reason in `cause`. */
+/**
+ * An OAuth error has its code in `error`, and a failed request has its reason in `cause`.
+ * Anyone may be shown this, so free text in place of a code is left out: it could repeat the client's secret.
+ */
 const reasonOf = (error: Error & { error?: string }): string =>
-  error.error ?? messageOf(error.cause instanceof Error ? error.cause : error);
+  /^[a-z_]+$/.exec(error.error ?? '')?.[0] ?? messageOf(error.cause instanceof Error ? error.cause : error);
 
 function personOf(claims: Record<string, unknown>, { userClaim, groupsClaim, groups }: OidcSettings): Person {
   const user = UserName.safeParse(claims[userClaim]).data;

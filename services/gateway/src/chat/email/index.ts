@@ -2,7 +2,7 @@
 import { Resolver } from 'node:dns/promises';
 import { addAbortListener } from 'node:events';
 import { LIMITS, messageOf } from '@pawl/proto';
-import { ImapFlow } from 'imapflow';
+import { ImapFlow, type ImapFlowError } from 'imapflow';
 import { createTransport } from 'nodemailer';
 import { readSecret } from '../../secret.ts';
 import { type Channel, type Host, REQUEST_TIMEOUT_MS, type SettingsOf } from '../channel.ts';
@@ -10,6 +10,13 @@ import { messageIdOf, type Reader, readMail } from './read.ts';
 
 /** The server says when mail comes. This is for a mail that could not be judged at first. */
 const LOOK_AGAIN_MS = 60_000;
+
+/** Whatever a server refuses, the error's message is "Command failed". Its words on a sign-in may repeat the password. */
+function reasonOf(error: unknown): string {
+  const { authenticationFailed, responseText } = error as ImapFlowError;
+  if (authenticationFailed) return 'The IMAP server refused the user or the password. Check email.imap.';
+  return responseText ? `The IMAP server said: ${responseText}` : messageOf(error);
+}
 
 export function openEmail(settings: SettingsOf<'email'>, host: Host): Channel {
   const { address, imap, smtp, trustedServer, dnsServer } = settings;
@@ -75,13 +82,15 @@ export function openEmail(settings: SettingsOf<'email'>, host: Host): Channel {
         while (client.usable) {
           for (const uid of (await client.search({ seen: false }, { uid: true })) || []) {
             await take(client, uid).catch((error) =>
-              host.log.warn({ uid }, `a mail is left unread: ${messageOf(error)}`),
+              host.log.warn({ uid }, `a mail is left unread: ${reasonOf(error)}`),
             );
           }
           await news.promise;
           news = Promise.withResolvers();
         }
         throw new Error('The IMAP server closed the connection.');
+      } catch (error) {
+        throw new Error(reasonOf(error));
       } finally {
         clearInterval(timer);
         client.close();
