@@ -142,5 +142,5 @@ test('idle sleep is held off only while a goal runs, and never past the death of
   await until(isHeld);
 
   await pawl.kill('SIGKILL');
-  await expect.poll(isHeld, { timeout: 60_000 }).toBe(false);
+  await expect.poll(isHeld).toBe(false);
 });

@@ -27,13 +27,13 @@ test("a team's server is matched by repository, and is lent no model", async () 
   const [theirs, mine] = [await scripted(() => ({ hang: true })), await scripted(() => ({ hang: true }))];
   const team = newShell(path, theirs.variables);
   team.start('serve', '--port', '0');
-  await expect.poll(team.server, { timeout: 60_000 }).toBeDefined();
+  await expect.poll(team.server).toBeDefined();
   const member = newShell(path, { ...mine.variables, PAWL_URL: team.server().url, PAWL_TOKEN: team.server().token });
 
   expect((await member.pawl('run', 'Fix it')).stderr).toContain('Name one with --workspace');
   await createClient(team.server()).createWorkspace({ repository: path });
   expect((await member.pawl('run', 'Fix it', '--detach')).code).toBe(0);
 
-  await expect.poll(() => theirs.requests.length, { timeout: 60_000 }).toBeGreaterThan(0);
+  await expect.poll(() => theirs.requests.length).toBeGreaterThan(0);
   expect({ asked: mine.requests, server: member.server() }).toEqual({ asked: [], server: undefined });
 });

@@ -25,7 +25,7 @@ export function newShell(cwd = tempDir(), variables = {}) {
     onTestFinished(() => void child.kill('SIGKILL'));
     return {
       child,
-      shows: (text) => expect.poll(() => output.stdout, { timeout: 60_000 }).toContain(text),
+      shows: (text) => expect.poll(() => output.stdout).toContain(text),
       ended: once(child, 'close').then(([code]) => ({ code, ...output })),
     };
   }

@@ -1,4 +1,4 @@
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { answered, ask, callsIn, chatCall, chunks, KEY, MODELS, scripted, serving, user } from './servers.ts';
 
 const ls = { name: 'bash', input: { command: 'ls' } };
@@ -86,7 +86,7 @@ describe.each(MODELS)('%s', (model) => {
     const { access, requests } = await scripted(model, { hang: true });
     const stop = new AbortController();
     const call = ask(access, {}, stop.signal);
-    await vi.waitUntil(() => requests.length === 1, { interval: 5 });
+    await expect.poll(() => requests).toHaveLength(1);
     stop.abort(new Error('Paused.'));
     await expect(call).rejects.toThrow('Paused.');
   });

@@ -22,7 +22,7 @@ import {
 const { runtimes, dataDir } = testRuntimes();
 const open = async (options) => openSandbox(await runtimes.pick('bubblewrap'), options);
 const onHost = (name) => execFileSync('bash', ['-c', `${processesNamed(name)}; :`], { encoding: 'utf8' });
-const linger = (name) => `setsid bash -c 'exec -a ${name} bash -c "touch /tmp/up; sleep 60; :"' &
+const linger = (name) => `setsid bash -c 'exec -a ${name} bash -c "touch /tmp/up; sleep 600; :"' &
   until [[ -e /tmp/up ]]; do sleep 0.01; done`;
 const fetchIn = (port) => `node -e "fetch('http://127.0.0.1:${port}').then((r) => r.text()).then(console.log)"`;
 afterEach(() => vi.unstubAllEnvs());
@@ -98,7 +98,7 @@ describe('ending', () => {
     await run(linger(name));
     expect(onHost(name)).not.toBe('');
     controller.abort();
-    await expect.poll(() => onHost(name), { timeout: 10_000 }).toBe('');
+    await expect.poll(() => onHost(name)).toBe('');
   });
 
   function serverRunning(goalId, command) {
@@ -112,7 +112,7 @@ describe('ending', () => {
     const { server } = await serverRunning(name, linger(name));
     expect(onHost(name)).not.toBe('');
     server.kill('SIGKILL');
-    await expect.poll(() => onHost(name), { timeout: 10_000 }).toBe('');
+    await expect.poll(() => onHost(name)).toBe('');
   });
 
   test("taking over a goal ends another server's sandbox", async () => {
@@ -167,7 +167,7 @@ describe('limits', () => {
     const name = randomUUID();
     const { run, sh } = await open({ resources: { memoryMiB: 64 } });
     await run(`${linger(name)}; (sleep 0.3; node -e "const b = Buffer.alloc(200e6, 1); setTimeout(() => b, 20000)") &`);
-    await expect.poll(() => onHost(name), { timeout: 15_000 }).toBe('');
+    await expect.poll(() => onHost(name)).toBe('');
     expect(await sh('echo usable')).toBe('usable');
   });
 

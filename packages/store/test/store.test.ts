@@ -173,6 +173,6 @@ test.skipIf(lacks('ps'))(
       'SIGKILL',
     );
 
-    await expect.poll(async () => (await store.goals.get('goal')).state.id, { timeout: 60_000 }).toBe('goal');
+    await expect.poll(async () => (await store.goals.get('goal')).state.id).toBe('goal');
   },
 );
