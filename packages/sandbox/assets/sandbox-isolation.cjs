@@ -9,8 +9,11 @@ const { folders, host, ports, openNetwork, exitCodes } = JSON.parse(process.argv
 
 /** Many network plugins apply a policy only some time after a pod has started. */
 const PATIENCE_MS = 10_000;
-/** The proxy's own policy may not know a new pod yet, and the kernel resends a dropped packet only after a second. */
-const PROXY_TIMEOUTS_MS = [150, 150, 300, 1000];
+/**
+ * The proxy's own policy may not know a new pod for a second or so, and the kernel resends a dropped packet only after
+ * another. So the first tries are short, and they lengthen for the sake of a slow network.
+ */
+const timeoutAfter = (waitedMs) => Math.round(150 + waitedMs / 10);
 const SILENCE_MS = 100;
 
 /** An HTTP/2 server speaks first, so data shows that the proxy itself answered. */
@@ -43,11 +46,12 @@ async function observe(timeoutMs) {
 async function main() {
   for (const folder of folders) mkdirSync(folder, { recursive: true });
   if (openNetwork) return;
-  const deadline = performance.now() + PATIENCE_MS;
-  for (let turn = 0; ; turn++) {
-    const seen = await observe(PROXY_TIMEOUTS_MS[turn] ?? PROXY_TIMEOUTS_MS.at(-1));
+  const began = performance.now();
+  const waited = () => performance.now() - began;
+  for (;;) {
+    const seen = await observe(timeoutAfter(waited()));
     if (seen === 'isolated') return;
-    if (performance.now() > deadline) process.exit(exitCodes[seen]);
+    if (waited() > PATIENCE_MS) process.exit(exitCodes[seen]);
     await sleep(50);
   }
 }
