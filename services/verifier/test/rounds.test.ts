@@ -281,6 +281,15 @@ describe('syntax and lint', () => {
     ]);
   });
 
+  test.for(['/workspace/node_modules/a/b.mjs:1', '/usr/lib/python3/dist-packages/a.py:3: Warning', 'not found'])(
+    'a linter that crashed with %j may be mended, though it then has findings',
+    async (crash) => {
+      const [crashes, works] = [`echo '${crash}'; exit 1`, '! grep -Hn TODO *.txt'];
+      const goal = await openGoal({ 'a.txt': 'TODO one\n', 'lint.sh': crashes }, { lint: 'bash lint.sh' });
+      expect((await goal.round({ 'lint.sh': works })).regressions).toEqual([]);
+    },
+  );
+
   test('what the linter rewrites is seen by no other check', async () => {
     const checks = { test: 'grep rough a.txt', hidden: { same: '#!/bin/sh\ngrep rough a.txt' } };
     const goal = await openGoal({ 'a.txt': 'rough' }, { lint: 'echo smooth > a.txt', ...checks });
