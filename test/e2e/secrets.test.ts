@@ -122,9 +122,7 @@ test.runIf(canRunTeam)(
       () =>
         /Cannot use the database/.test(team.logs()) &&
         /Cannot use NATS/.test(team.logs()) &&
-        ['/bot[secret]/', 'refused the user or the password', 'audit answered 401'].every((words) =>
-          team.logs().includes(words),
-        ) &&
+        ['/bot[secret]/', 'refused the sign-in', 'audit answered 401'].every((words) => team.logs().includes(words)) &&
         ['slack', 'discord'].every((channel) => team.logs().includes(`"channel":"${channel}"`)) &&
         traces.includes('chat scripted'),
     );

@@ -13,8 +13,9 @@ const LOOK_AGAIN_MS = 60_000;
 
 /** Whatever a server refuses, the error's message is "Command failed". Its words on a sign-in may repeat the password. */
 function reasonOf(error: unknown): string {
-  const { authenticationFailed, responseText } = error as ImapFlowError;
-  if (authenticationFailed) return 'The IMAP server refused the user or the password. Check email.imap.';
+  const { authenticationFailed, serverResponseCode = 'no code', responseText } = error as ImapFlowError;
+  if (authenticationFailed)
+    return `The IMAP server refused the sign-in (${serverResponseCode}). Check email.imap's user and password.`;
   return responseText ? `The IMAP server said: ${responseText}` : messageOf(error);
 }
 
