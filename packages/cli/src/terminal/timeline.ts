@@ -125,10 +125,13 @@ const silent = () => undefined;
 const steps: Views = {
   'goal.created': ({ data }) => `${bold('Goal created')}  ${clip(data.objective, STEP_COLUMNS)}`,
   'plan.updated': ({ data: { horizon, checklist } }) =>
-    `Plan, horizon ${horizon}: ${checklist.filter(({ status }) => status === 'done').length} of ${checklist.length} done`,
+    checklist.length > 0
+      ? `Plan, horizon ${horizon}: ${checklist.filter(({ status }) => status === 'done').length} of ${checklist.length} done`
+      : undefined,
   'model.prompted': silent,
-  'model.replied': ({ data }) =>
-    data.parts
+  // Before the first round, the judge's model only drafts the title and criteria, as JSON.
+  'model.replied': ({ data, round }) =>
+    (round > 0 ? data.parts : [])
       .flatMap(gistOf)
       .map((gist) => `${data.role === 'judge' ? 'Judge' : 'Actor'}: ${gist}`)
       .join('\n'),
