@@ -17,6 +17,7 @@ export const Evidence = Verification.pick({
   reused: true,
 }).extend({
   tests: Goal.shape.tests,
+  lintFails: z.boolean().default(false),
 });
 export type Evidence = z.infer<typeof Evidence>;
 

@@ -117,6 +117,6 @@ test('gigabytes of output, and a diff of 50 MB, reach the models as bounded view
   expect(goal.status).toBe('completed');
   expect(model.outputs()[0]).toMatch(/^first.*last$/s);
   expect(Math.max(...model.requests.map(({ bytes }) => bytes))).toBeLessThan(150_000);
-  expect(model.of('judge')[0].messages[0].text).toMatch(/The diff is cut here.*modified "src\/add.js"/s);
+  expect(model.of('judge')[0].messages[0].text).toMatch(/This diff is cut.*modified "src\/add.js"/s);
   expect(model.of('judge')[1].messages.at(-1).text).toContain('a + b');
 });

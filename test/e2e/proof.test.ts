@@ -41,6 +41,21 @@ test('a passing test changes only with the judge approving it by name, and the r
   ]);
 });
 
+test('lint that was already red is explained to the actor, the judge and the reader', async ({ pawl }) => {
+  const model = await scriptModel({ actor: fixAdd });
+  const lint = 'echo src/mul.js:1 is untidy; exit 1';
+
+  const { goal } = await pawl.run(makeRepository(CALCULATOR), model, '--lint', lint);
+
+  expect(goal.status).toBe('completed');
+  expect(model.prompts()[0]).toContain('Lint fails already');
+  expect(model.of('judge')[0].messages[0].text).toMatch(
+    /lint fails, and did not pass before.*\nsrc\/mul.js:1 is untidy/,
+  );
+  expect((await pawl.cli(['report', goal.id])).stdout).toMatch(/\*\*failed\*\* lint.*did not pass before this work/);
+  expect((await reportOf(pawl, goal.id)).repeat).not.toContain(lint);
+});
+
 test('--allow-test-edits approves in advance', async ({ pawl }) => {
   const { goal } = await pawl.run(
     makeRepository(GREEN),

@@ -41,10 +41,7 @@ export function markdownOf({ goal, checks, unmet, tests, commits, acceptances, a
     ...(goal.detail ? [block(goal.detail)] : []),
     ...section('Objective', [block(goal.objective)]),
     ...section('Criteria', criteria),
-    ...section(
-      'Checks',
-      checks.map(({ kind, name, passed }) => `- **${passed ? 'passed' : 'failed'}** ${kind}: ${inline(name)}`),
-    ),
+    ...section('Checks', checks.map(describeCheck)),
     ...section('Not proven', unmet.map(block)),
     ...section(
       'Tests',
@@ -71,6 +68,12 @@ export function markdownOf({ goal, checks, unmet, tests, commits, acceptances, a
     ...section('Repeat the proof', repeat.length > 0 ? [block(repeat.join('\n'))] : []),
   ];
   return `${parts.join('\n\n')}\n`;
+}
+
+function describeCheck({ kind, name, passed }: GoalReport['checks'][number]): string {
+  const excuse =
+    kind === 'lint' && !passed ? '. It did not pass before this work either, so only new findings count.' : '';
+  return `- **${passed ? 'passed' : 'failed'}** ${kind}: ${inline(name)}${excuse}`;
 }
 
 function describeTests(tests: NonNullable<GoalReport['tests']>): string[] {

@@ -38,11 +38,12 @@ function testsOver(rounds: GoalEvent<'round.verified'>[], last: Verification | u
   };
 }
 
-function proofOf({ head, criteria }: GoalState, { commands }: Verification): string[] {
+function proofOf({ head, criteria }: GoalState, { commands, checks }: Verification): string[] {
+  const lint = checks.find(({ kind, passed }) => kind === 'lint' && passed)?.name;
   const ofCriteria = criteria.map(({ condition }) =>
     'command' in condition && condition.kind !== 'app' ? condition.command : undefined,
   );
-  return [`git checkout ${head}`, commands.setup, commands.test, commands.lint, ...ofCriteria].filter(
+  return [`git checkout ${head}`, commands.setup, commands.test, lint, ...ofCriteria].filter(
     (command) => command !== undefined,
   );
 }

@@ -280,7 +280,8 @@ function adopt({ goal }: Draft, evidence: Evidence): void {
   goal.evidence = { ...evidence, receipts: [] };
 }
 
-function evidenceOf({ commit, commands, covered, unmet, receipts, reused, tests }: Verification): Evidence {
+function evidenceOf({ commit, commands, covered, unmet, receipts, reused, tests, checks }: Verification): Evidence {
   const counts = tests && { passed: tests.passed, failed: tests.failed };
-  return { commit, commands, covered, unmet, receipts, reused, tests: counts };
+  const lintFails = checks.some(({ kind, passed }) => kind === 'lint' && !passed);
+  return { commit, commands, covered, unmet, receipts, reused, tests: counts, lintFails };
 }

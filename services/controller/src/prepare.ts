@@ -9,7 +9,7 @@ const MAX_DRAFTED = 6;
 
 const SYSTEM = `An agent is about to work on the objective below. Give the goal a title of at most six words, and draft its acceptance criteria. Reply with JSON only: {"title": "…", "criteria": […]}. Add "repairsChecks": true only if the objective is itself to get a broken install, build or test command to start.
 
-The project's tests and lint must pass anyway. Add a criterion only for what the objective plainly demands and they would not prove. None is often right. Do not guess at names that the objective leaves open. Each has a "description", and one of these shapes:
+The project's tests must pass anyway, and its lint may get no worse. Add a criterion only for what the objective plainly demands and they would not prove. None is often right. Do not guess at names that the objective leaves open. Each has a "description", and one of these shapes:
 {"kind":"command","command":"…"} exits 0
 {"kind":"tests","patterns":["file or title glob"],"only":true} these tests pass; "only" if the objective is limited to them
 {"kind":"file","path":"…","contains":"…"}

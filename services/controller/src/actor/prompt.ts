@@ -29,6 +29,7 @@ export function openingPrompt(goal: GoalState, bench: Workbench, project: string
   const commands = Object.entries(bench.commands).flatMap(([name, command]) =>
     command ? [`${name}: ${command}`] : [],
   );
+  if (evidence?.lintFails) commands.push('Lint fails already. Only new findings count against a round.');
   const history = goal.landed.slice(-ROUNDS_SHOWN).map((landed) => `Round ${landed.round} landed: ${landed.subject}`);
   const attempts = goal.attempts.map(
     ({ round, subject }) =>
