@@ -5,9 +5,9 @@ import { clip } from '@pawl/proto';
 /** How much of a diff is read, to choose from. */
 export const READ_BYTES = 8 * 2 ** 20;
 
-const LOCKFILE = /\/([\w.-]+\.lock|[\w-]+-lock\.(json|yaml)|npm-shrinkwrap\.json|go\.sum)"?$/;
+const LOCKFILE = /(\.lock(file)?|[.-]lock\.(json|yaml)|\/npm-shrinkwrap\.json|\/go(\.work)?\.sum)"?$/;
 const LOCKFILE_CHARS = 600;
-/** Less than this says nothing of a file, so where there are very many, the last go unshown. */
+/** Less than this says nothing of a file, so where there are very many, the longest go unshown. */
 const LEAST_CHARS = 1000;
 /** Room for the line with which `clip` marks its cut. */
 const MARK_CHARS = 50;
@@ -17,7 +17,7 @@ export function fitDiff({ text, truncated }: Bounded, maxChars: number): Bounded
     .split(/(?<=\n)(?=diff --git )/)
     .map((file) => (LOCKFILE.test(file.slice(0, file.indexOf('\n'))) ? clip(file, LOCKFILE_CHARS) : file));
   const share = Math.max(shareOf(files, maxChars), LEAST_CHARS);
-  const fitted = files
+  const fitted = (share === LEAST_CHARS ? files.toSorted((a, b) => a.length - b.length) : files)
     .map((file) => (file.length > share ? clip(file, share - MARK_CHARS) : file))
     .join('')
     .slice(0, maxChars)

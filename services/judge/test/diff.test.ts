@@ -19,8 +19,16 @@ test('long files never cost a short one its place, and a cut is always told', ()
   fc.assert(property, { seed: 1 });
 });
 
-test.for(['package-lock.json', 'web/pnpm-lock.yaml', 'Cargo.lock', 'go.sum'])('%s gets only a glimpse', (path) => {
-  const code = added('src/deadlock.json', 100);
-  const { text, truncated } = fit([added(path, 500), code], 40_000);
-  expect([text.endsWith(code), text.length < code.length + 700, truncated]).toEqual([true, true, true]);
+test('among more files than can be shown, the short ones are', () => {
+  const fixtures = Array.from({ length: 60 }, (_, index) => added(`fixtures/${index}.json`, 80));
+  expect(fit([...fixtures, added('src/a.ts', 3)], 40_000).text).toContain(added('src/a.ts', 3));
 });
+
+test.for(['package-lock.json', 'web/pnpm-lock.yaml', 'Cargo.lock', 'go.work.sum', 'gradle.lockfile'])(
+  '%s gets only a glimpse',
+  (path) => {
+    const code = added('src/deadlock.json', 100);
+    const { text, truncated } = fit([added(path, 500), code], 40_000);
+    expect([text.endsWith(code), text.length < code.length + 700, truncated]).toEqual([true, true, true]);
+  },
+);
