@@ -43,6 +43,14 @@ describe('a suite that is red at the start', () => {
     ]);
   });
 
+  test('says why the tests after a broken one may not have run', async () => {
+    const inTurn = { test: 'node --test test/double.test.js && node --test test/add.test.js' };
+    const { regressions } = await (await openGoal(files, inTurn)).round({
+      'src/calc.js': JS_FIXED.replace('n * 2', 'n'),
+    });
+    expect(regressions).toContainEqual(expect.stringContaining(`may have stopped at a failure: ${ADDS}`));
+  });
+
   test.each([
     ['is known to fail', { knownFailing: ['test/add*'] }],
     ['is outside the named set', { criteria: [{ kind: 'tests' as const, patterns: ['doubles'], only: true }] }],
@@ -281,14 +289,20 @@ describe('syntax and lint', () => {
     ]);
   });
 
-  test.for(['/workspace/node_modules/a/b.mjs:1', '/usr/lib/python3/dist-packages/a.py:3: Warning', 'not found'])(
-    'a linter that crashed with %j may be mended, though it then has findings',
-    async (crash) => {
-      const [crashes, works] = [`echo '${crash}'; exit 1`, '! grep -Hn TODO *.txt'];
-      const goal = await openGoal({ 'a.txt': 'TODO one\n', 'lint.sh': crashes }, { lint: 'bash lint.sh' });
-      expect((await goal.round({ 'lint.sh': works })).regressions).toEqual([]);
-    },
-  );
+  test.for([
+    ['/workspace/node_modules/a/b.mjs:1', 0],
+    ['/go/pkg/mod/a@v1/b.go:12 +0x1d', 0],
+    ["thread 'main' panicked at src/main.rs:2:5:", 0],
+    ['eslint: not found', 0],
+    ["a.ts(1,16): error TS7016: '/workspace/node_modules/ms/index.js' has no types", 1],
+    ['/workspace/node_modules/a/index.d.ts:3:1 - error TS1005', 1],
+  ])('after a lint that failed with %j, findings make %i regressions', async ([said, regressions]) => {
+    const goal = await openGoal(
+      { 'a.txt': 'TODO one\n', 'lint.sh': `echo "${said}"; exit 1` },
+      { lint: 'bash lint.sh' },
+    );
+    expect((await goal.round({ 'lint.sh': '! grep -Hn TODO *.txt' })).regressions).toHaveLength(regressions);
+  });
 
   test('what the linter rewrites is seen by no other check', async () => {
     const checks = { test: 'grep rough a.txt', hidden: { same: '#!/bin/sh\ngrep rough a.txt' } };

@@ -7,8 +7,8 @@ import { atMost, ending, succeeded } from '../wording.ts';
 const FINDING = /\d+:\d+|\.\w+[:(]\d+|^(\[\w+\] |Would reformat: )?[\w@./-]+\.[a-z]+$/;
 const EXCERPT = /^>?\s*\d*\s*[|│]|^\s*at |^npm |\d:\d\d:\d\d/;
 
-/** The places that a linter names as it crashes. */
-const OWN_CODE = /node_modules\/|(site|dist)-packages\/|\/pkg\/mod\/|\/\.cargo\/|\/rustc\/|(^|\s)\/usr\//;
+/** How Node, Go and Rust name the place at which a linter itself crashed. */
+const CRASH = /^\S*\/node_modules\/\S+:\d+$|\.go:\d+ \+0x[\da-f]+$|^thread '.* panicked at /;
 
 /** Lines shift and files move, so neither a position nor a folder is part of what a finding is. */
 const shapeOf = (finding: string) =>
@@ -39,7 +39,7 @@ export async function checkLint(site: Site, command: string, base: CommitRecord 
   if (base.lint?.passed !== false) return { lint, regressions: [`The lint command \`${command}\` ${ending(run)}`] };
 
   // A linter that could not even start on the base gives nothing to compare with.
-  const started = base.lint.findings.some((finding) => !OWN_CODE.test(finding));
+  const started = base.lint.findings.some((finding) => !CRASH.test(finding));
   const fresh = started ? newFindings(base.lint.findings, lint.findings) : [];
   const regressions = fresh.length > 0 ? [`\`${command}\` has new findings:\n${atMost(20, fresh).join('\n')}`] : [];
   return { lint, regressions };

@@ -101,6 +101,7 @@ function lineUp({ base, now, earlier, sources }: Evidence) {
 function rulesFor({ now: results, earlier: earlierResults, sources, isWrittenDown }: Evidence) {
   const brokenNow = results.filter(isBrokenGroup);
   const brokenEarlier = earlierResults.filter(isBrokenGroup);
+  const someFail = results.some((test) => test.status === 'failed');
   const filesSeen = new Set(results.map((test) => test.file));
 
   function mendedGroup(group: TestResult, earlier?: TestResult): Ruling {
@@ -122,7 +123,8 @@ function rulesFor({ now: results, earlier: earlierResults, sources, isWrittenDow
     // A table in the code, which tests are generated from, may rightly lose a row.
     const generated = was === 'passing' && !now && filesSeen.has(test.file) && !isWrittenDown(test);
     if (byEdit || generated) return hold(`It was ${was}, and ${what}.`);
-    return regression(`A test that was ${was} ${what}, though its file is unchanged: ${nameOf(test)}`);
+    const guess = !now && someFail ? '. The runner may have stopped at a failure' : '';
+    return regression(`A test that was ${was} ${what}, though its file is unchanged${guess}: ${nameOf(test)}`);
   }
 
   function passing(test: TestResult, now: TestResult, earlier?: TestResult): Ruling {
