@@ -69,10 +69,11 @@ test('with --plan, nothing is edited until a person accepts the plan', async ({ 
     head: goal.start.commit,
     detail: expect.stringContaining('only add'),
   });
+  expect(model.prompts().at(-1)).toMatch(/^The user has rejected this plan.*note early/s);
 
   await pawl.cli(['accept', goal.id]);
   expect(await pawl.wait(goal.id)).toMatchObject({ status: 'completed', rounds: 1 });
-  expect(model.prompts().at(-1)).toMatch(/^The user has approved your plan.*only add/s);
+  expect(model.prompts().at(-1)).toMatch(/^The user has approved your plan.*only add.*an earlier plan.*Too wide/s);
   expect(model.prompts().at(-1)).not.toContain('early');
   expect(repository.git('diff', '--name-only', goal.start.commit)).toBe('src/add.js');
 });

@@ -79,14 +79,18 @@ export function reject(draft: Draft, reason: string): Refusal {
   if (!review) return nothingToReview(goal);
   emit(draft, { type: 'review.rejected', data: { reason } });
   const what = {
-    plan: 'your plan',
+    // The message stays in every later prompt, when another plan has been approved.
+    plan: 'an earlier plan of yours',
     host: `your request for ${goal.wantedHost}`,
     tests: 'your changes to the tests',
     files: `your changes to ${goal.held.map(({ path }) => path).join(', ')}`,
     result: 'the result',
   }[review];
 
-  if (review === 'plan') startActor(draft);
+  if (review === 'plan') {
+    goal.feedback = [`The user has rejected this plan. Make another.\n${stepOf(goal, 'await_plan').summary}`];
+    startActor(draft);
+  }
   if (review === 'tests') rollBack(draft, [`The user rejected ${what}.`]);
   if (review === 'files') goal.held = [];
   return say(draft, `I reject ${what}: ${reason}`) ?? (goal.status === 'needs_review' ? resume(draft) : undefined);
