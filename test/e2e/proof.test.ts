@@ -170,6 +170,15 @@ test('pawl restore previews, then undoes chosen files as a new commit and keeps 
   expect((await pawl.goal(goal.id)).usage.calls).toBe(goal.usage.calls);
 });
 
+test('a test that a restore takes away is reported as gone, by the choice of a person', async ({ pawl }) => {
+  const addTest = write('test/zero.test.js', nodeTest('add', '../src/add.js', 'assert.equal(add(0, 1), 1)'));
+  const { goal } = await pawl.run(makeRepository(CALCULATOR), await scriptModel({ actor: [addTest, ...fixAdd] }));
+
+  await pawl.cli(['restore', goal.id, 'test/zero.test.js', '--round', '1', '--yes']);
+
+  expect((await pawl.cli(['report', goal.id])).stdout).toMatch(/Changed .*zero.*approved by a person.*no longer runs/);
+});
+
 test('the report gives each criterion with its evidence, and keeps what models wrote as text', async ({ pawl }) => {
   const hostile = '``` ![x](https://x.example) @team';
   const model = await scriptModel({

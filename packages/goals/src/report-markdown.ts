@@ -1,4 +1,4 @@
-import type { GoalReport } from '@pawl/proto';
+import { type GoalReport, headline } from '@pawl/proto';
 import { describeCost } from '@pawl/proto/cost';
 
 /** Backticks that outnumber any run in the text, so that the text cannot close them. */
@@ -84,7 +84,8 @@ function describeTests(tests: NonNullable<GoalReport['tests']>): string[] {
     ...tests.fixed.map((name) => `- Fixed: ${inline(name)}`),
     ...tests.added.map(({ name, failsOnOldCode }) => `- Added: ${inline(name)}${onOldCode(failsOnOldCode)}`),
     ...tests.changed.map(
-      ({ test, round, approver }) => `- Changed in round ${round}: ${inline(test)}, ${APPROVED[approver]}`,
+      ({ test, round, approver, reason }) =>
+        `- Changed in round ${round}: ${inline(test)}, ${APPROVED[approver]}: ${inline(headline(reason, 200))}`,
     ),
     ...tests.flaky.map((name) => `- Flaky: ${inline(name)}`),
     ...tests.failing.map((name) => `- Still failing: ${inline(name)}`),

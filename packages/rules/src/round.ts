@@ -112,9 +112,10 @@ export function verified(draft: Draft, verification: Verification): void {
     return rollBack(draft, verification.regressions, tests?.output);
   }
 
-  // A person who asks for a commit approves its changes to tests.
-  const unapproved = verification.testChanges.filter(({ approver }) => approver !== 'advance');
-  candidate.testChanges = goal.errand || mayRegress ? [] : unapproved;
+  // Whoever asks for a commit approves its changes to tests.
+  const asker = goal.errand ? 'person' : mayRegress ? 'judge' : undefined;
+  const testChanges = verification.testChanges.map((change) => ({ ...change, approver: asker ?? change.approver }));
+  candidate.testChanges = asker ? [] : testChanges.filter(({ approver }) => approver !== 'advance');
   const weakened = candidate.testChanges.filter(({ approver }) => approver === 'person');
   const listed = weakened.map(({ test, reason }) => `${test}: ${reason}`);
   if (weakened.length > 0 && !candidate.plea) {
@@ -122,7 +123,7 @@ export function verified(draft: Draft, verification: Verification): void {
     return rollBack(draft, [...listed, advice]);
   }
 
-  emit(draft, { type: 'round.verified', data: verification });
+  emit(draft, { type: 'round.verified', data: { ...verification, testChanges } });
   if (weakened.length === 0) return clearToLand(draft, candidate);
   goal.step = { kind: 'await_approval', candidate };
   const how = `See \`pawl diff ${goal.id} --round ${goal.round}\`, then \`pawl accept\` or \`pawl reject\` the goal.`;
