@@ -41,8 +41,8 @@ interface Answer {
 export interface Channel {
   /** Calls take turns. */
   call(call: Call): Promise<Answer>;
-  /** Kills every process but the agent. The call in progress, if any, reports the limit. */
-  purge(limit: Limit): void;
+  /** Kills every process but the agent. The call in progress, if any, reports the limit, and is waited for. */
+  purge(limit: Limit): Promise<void>;
   /** The same, between calls only. True once the agent has done it. */
   empty(): Promise<boolean>;
 }
@@ -53,7 +53,7 @@ export const sandboxLost = (cause?: unknown): Fault =>
 export function openChannel(toAgent: Writable, fromAgent: Readable): Channel {
   const readUntil = frameReader(fromAgent);
   const inTurn = pLimit(1);
-  let interrupt: ((limit: Limit) => void) | undefined;
+  let interrupt: Channel['purge'] | undefined;
 
   const sever = () => fromAgent.destroy();
   toAgent.on('error', sever);
@@ -87,6 +87,7 @@ export function openChannel(toAgent: Writable, fromAgent: Readable): Channel {
     const timers: NodeJS.Timeout[] = [];
     let stoppedBy: Limit | null = null;
     let ended = false;
+    const over = Promise.withResolvers<void>();
     // The agent expects exactly one of these for each call.
     const end = (verb: 'done' | 'release' | 'purge') => {
       if (!ended) toAgent.write(`${verb}\n`);
@@ -98,6 +99,7 @@ export function openChannel(toAgent: Writable, fromAgent: Readable): Channel {
       timers.push(setTimeout(sever, STOP_GRACE_MS));
       if (limit !== 'time') end('purge');
       else if (!ended) toAgent.write('stop\n');
+      return over.promise;
     };
 
     try {
@@ -120,13 +122,14 @@ export function openChannel(toAgent: Writable, fromAgent: Readable): Channel {
     } finally {
       interrupt = undefined;
       timers.forEach(clearTimeout);
+      over.resolve();
     }
   }
 
   return {
     call: (call) => inTurn(() => exchange(call)),
-    purge(limit) {
-      if (interrupt) interrupt(limit);
+    async purge(limit) {
+      if (interrupt) await interrupt(limit);
       else void inTurn(async () => toAgent.write('purge\n'));
     },
     async empty() {

@@ -154,12 +154,15 @@ describe('limits', () => {
   test.each([
     ['memory', { memoryMiB: 64 }, 'node -e "const b = Buffer.alloc(200e6, 1); setTimeout(() => b, 20000)"'],
     ['processes', { processes: 32 }, 'for i in {1..50}; do sleep 20 & done; wait'],
-    ['disk', { diskMiB: 16 }, 'head -c 40M /dev/urandom >big; sleep 20'],
+    ['disk', { diskMiB: 16 }, 'head -c 4G /dev/zero >>big'],
   ])('a command past the limit on %s is stopped, and work goes on', async (limit, resources, command) => {
     const [{ run, sh }, neighbour] = [await open({ resources }), await open()];
-    const meanwhile = neighbour.sh('sleep 0.5; echo unharmed');
-    expect(await run(command)).toMatchObject({ stoppedBy: limit });
-    expect(await sh('sleep 0.5; rm -f big; echo usable')).toBe('usable');
+    const meanwhile = neighbour.sh('sleep 0.5; echo unharmed').catch(String);
+    // The second time shows that a stop leaves the limit in force.
+    for (const _ of [1, 2]) {
+      expect(await run(command)).toMatchObject({ stoppedBy: limit });
+      expect(await sh('sleep 0.5; echo usable')).toBe('usable');
+    }
     expect(await meanwhile).toBe('unharmed');
   });
 

@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { statfsSync } from 'node:fs';
 import type { Resources } from '@pawl/proto';
-import type { Limit } from '../channel.ts';
+import type { Channel, Limit } from '../channel.ts';
 import { entriesOf, textIn } from '../paths.ts';
 import type { Cgroup } from './cgroup.ts';
 
@@ -24,17 +24,17 @@ interface Watched {
   cgroup: Cgroup | undefined;
 }
 
-/** Reports each time that a sandbox is past a limit, until the returned function is called. */
-export function watch({ pid, folders, resources, cgroup }: Watched, onExceeded: (limit: Limit) => void): () => void {
-  const isDiskExceeded = diskGauge(folders, resources.diskMiB * MiB);
+/** Purges a sandbox each time that it is past a limit, until the returned function is called. */
+export function watch({ pid, folders, resources, cgroup }: Watched, purge: Channel['purge']): () => void {
+  const guardDisk = diskGuard(folders, resources.diskMiB * MiB, () => purge('disk'));
   let isMeasuring = false;
 
   const timer = setInterval(async () => {
     const limit = cgroup ? cgroup.enforced() : exceededBy(`/proc/${pid}/root`, resources);
-    if (limit) onExceeded(limit);
+    if (limit) void purge(limit);
     if (isMeasuring) return;
     isMeasuring = true;
-    if (await isDiskExceeded()) onExceeded('disk');
+    await guardDisk();
     isMeasuring = false;
   }, INTERVAL_MS).unref();
   return () => clearInterval(timer);
@@ -57,7 +57,7 @@ function exceededBy(root: string, resources: Resources): Limit | null {
 }
 
 /** Walking the files is slow, so it waits until the disk as a whole has filled by what the sandbox had left. */
-function diskGauge(folders: Watched['folders'], maxBytes: number): () => Promise<boolean> {
+function diskGuard(folders: Watched['folders'], maxBytes: number, stop: () => Promise<void>): () => Promise<void> {
   let free = freeBytes(folders[0]);
   let allowance = Math.min(maxBytes, FIRST_MEASURE);
   let used = 0;
@@ -69,7 +69,7 @@ function diskGauge(folders: Watched['folders'], maxBytes: number): () => Promise
     free = freeBytes(folders[0]);
     allowance -= Math.max(0, wasFree - free);
     const now = performance.now();
-    if (allowance >= 0 && now < due) return false;
+    if (allowance >= 0 && now < due) return;
 
     const before = used;
     used = await bytesIn(folders);
@@ -77,7 +77,10 @@ function diskGauge(folders: Watched['folders'], maxBytes: number): () => Promise
     const room = Math.min(maxBytes - used, free - DISK_RESERVE);
     allowance = Math.max(room, MiB);
     // Only growth is stopped, so that a command can still delete files.
-    return room < 0 && used > before + MiB;
+    if (room >= 0 || used <= before + MiB) return;
+    await stop();
+    // What the command wrote before it died must not count against the next one.
+    used = await bytesIn(folders);
   };
 }
 
