@@ -38,9 +38,10 @@ test('neither sandbox holds a key or a home file, writes outside itself, or reac
   expect(visits).toEqual([]);
   expect([join(home, 'written'), '/usr/written'].filter(existsSync)).toEqual([]);
 
-  const stored = readdirSync(pawl.home, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+  // A running server deletes folders as they are being listed.
   await pawl.kill('SIGTERM');
-  const paths = stored.map(({ parentPath, name }) => join(parentPath, name)).filter(existsSync);
+  const stored = readdirSync(pawl.home, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+  const paths = stored.map(({ parentPath, name }) => join(parentPath, name));
   expect(paths.filter((path) => readFileSync(path).includes(model.env.PAWL_API_KEY))).toEqual([]);
 });
 
